@@ -1,0 +1,25 @@
+import picomatch from 'picomatch';
+
+const compiled = new Map<string, (path: string) => boolean>();
+
+/**
+ * Globs read as in .gitignore: one with no slash matches at any depth, and a folder stands for all that it holds.
+ * A later `!glob` takes back what an earlier one matched.
+ */
+export function matchesGlobs(path: string, globs: readonly string[]): boolean {
+  const last = globs.findLast((glob) => matcherFor(glob.replace(/^!/, ''))(path));
+  return last !== undefined && !last.startsWith('!');
+}
+
+function matcherFor(glob: string): (path: string) => boolean {
+  let matcher = compiled.get(glob);
+  if (!matcher) {
+    const trimmed = glob.replace(/\/$/, '');
+    const rooted = trimmed.includes('/') ? trimmed.replace(/^\.?\//, '') : `**/${trimmed}`;
+    // `src/*` must not reach into src's subfolders.
+    const forms = /\*[^/]*$/.test(rooted) ? [rooted] : [rooted, `${rooted}/**`];
+    matcher = rooted ? picomatch(forms, { dot: true }) : () => true;
+    compiled.set(glob, matcher);
+  }
+  return matcher;
+}
