@@ -1,0 +1,67 @@
+import { join, relative } from 'node:path';
+import { UserError } from '../errors.ts';
+import { DEFAULT_MODEL, DEFAULT_REVIEW, PUSH_TIMEOUT_MS } from './defaults.ts';
+import { findYamlFile, personalConfigDir, TEAM_FOLDER } from './paths.ts';
+import type { Config, ConfigFile, Hook, ModelSettings, ReviewSettings, RuleOverride } from './types.ts';
+
+export interface ConfigOptions {
+  hook?: Hook;
+  /** From the command line. */
+  flags?: Partial<ReviewSettings>;
+}
+
+/** `root` is the repository's; outside one, only the person's config is read. */
+export async function loadConfig(root: string | undefined, options: ConfigOptions = {}): Promise<Config> {
+  const personalFile = findYamlFile(personalConfigDir(), 'config');
+  const teamFile = root && findYamlFile(join(root, TEAM_FOLDER), 'config');
+  // The YAML and schema libraries load only where there is a file to read.
+  const read = async (file: string | undefined, shownAs = file): Promise<ConfigFile> =>
+    file && shownAs ? (await import('./read.ts')).readConfigFile(file, shownAs) : {};
+  const personal = await read(personalFile);
+  const team = await read(teamFile, root && teamFile && relative(root, teamFile));
+  return { ...resolveConfig(personal, team, options), files: [personalFile || [], teamFile || []].flat() };
+}
+
+export function resolveConfig(personal: ConfigFile, team: ConfigFile, { hook, flags }: ConfigOptions = {}): Config {
+  const files = [personal, team];
+  const merged = { ...personal, ...team };
+  const hookKey = hook === 'pre-push' ? 'pre_push' : 'pre_commit';
+  const layers = files.flatMap((file) => [file.review, hook && file[hookKey]]);
+  const given = Object.fromEntries(Object.entries(flags ?? {}).filter(([, value]) => value !== undefined));
+
+  const policyName = flags?.policy ?? layers.findLast((layer) => layer?.policy)?.policy;
+  const policies = new Map(Object.entries({ ...personal.policies, ...team.policies }));
+  if (policyName && !policies.has(policyName)) {
+    const known = [...policies.keys()].join(', ') || 'none';
+    throw new UserError(`There is no policy "${policyName}". Define it under \`policies\` (defined now: ${known}).`);
+  }
+  const policy = policies.get(policyName ?? '') ?? {};
+  const { rules: _rules, overrides: _overrides, ...policySettings } = policy;
+
+  const timeout = hook === 'pre-push' ? { timeout_ms: PUSH_TIMEOUT_MS } : {};
+  const review: ReviewSettings = Object.assign({}, DEFAULT_REVIEW, timeout, ...layers, policySettings, given);
+  // Exclusions add up: a hook or policy that skips more does not bring the rest back.
+  review.exclude_patterns = [...layers, policy].flatMap((layer) => layer?.exclude_patterns ?? []);
+  const ruleOverrides = [...files, policy].flatMap((file): RuleOverride[] => [
+    ...(file.rules ? [{ rules: file.rules }] : []),
+    ...(file.overrides ?? []),
+  ]);
+  return { model: modelSettings(personal, team), review, ruleOverrides, merged, personal, team, files: [] };
+}
+
+function modelSettings(personal: ConfigFile, team: ConfigFile): ModelSettings {
+  const { OCR_HOOKS_MODEL, OCR_HOOKS_ENDPOINT, OCR_HOOKS_API_KEY, OLLAMA_HOST } = process.env;
+  const model = { ...DEFAULT_MODEL, ...team.model, ...personal.model };
+  const name = OCR_HOOKS_MODEL || model.name;
+  // A pin or a trust level speaks of one model, and must not follow the person to another.
+  const about = [team.model, personal.model].filter((file) => (file?.name ?? name) === name);
+  return {
+    ...model,
+    name,
+    endpoint: OCR_HOOKS_ENDPOINT || (model.provider === 'ollama' && OLLAMA_HOST) || model.endpoint,
+    digest: about.findLast((file) => file?.digest)?.digest,
+    trust: about.findLast((file) => file?.trust)?.trust,
+    allow_cloud: personal.model?.allow_cloud ?? false,
+    api_key: OCR_HOOKS_API_KEY || undefined,
+  };
+}
