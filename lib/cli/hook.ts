@@ -1,0 +1,71 @@
+import { text } from 'node:stream/consumers';
+import { isDeepStrictEqual } from 'node:util';
+import { EXIT, UserError } from '../errors.ts';
+import { openRepository, type Repository } from '../git/repository.ts';
+import type { Progress } from '../review/context.ts';
+import { Ledger } from '../review/ledger.ts';
+import { exitCodeOf, reviewChanges } from '../review/review.ts';
+import type { Review } from '../review/types.ts';
+import { indexStamp, stagedChange } from '../sources/staged.ts';
+import { createProgress } from './progress.ts';
+import { concludeReview, createContext, isEmpty, printReview } from './run-review.ts';
+
+const STAGING_ROUNDS = 3;
+
+/** `ocr-hooks hook <name> <git's arguments>`, as the installed hooks call it. */
+export async function runHook([name, ...args]: string[]): Promise<number> {
+  if (name === 'commit-msg') {
+    await (await import('../memory/trailer.ts')).addTrailer(args[0] ?? '');
+    return EXIT.pass;
+  }
+  if (name !== 'pre-commit' && name !== 'pre-push') {
+    throw new UserError(`There is no hook "${name ?? ''}". Run \`ocr-hooks install\` to mend the hooks.`);
+  }
+  if (/^(1|true)$/i.test(process.env.OCR_HOOKS_SKIP ?? '')) {
+    console.error('ocr-hooks: not reviewed, because OCR_HOOKS_SKIP is set.');
+    return EXIT.pass;
+  }
+  const repo = await openRepository();
+  const progress = createProgress();
+  const reviewing = name === 'pre-commit' ? reviewCommit(repo, progress) : reviewPush(repo, args[0] ?? '', progress);
+  const review = await reviewing.finally(() => progress.stop());
+  if (!review) return EXIT.pass;
+  await printReview(review);
+  return exitCodeOf(review);
+}
+
+/** Git commits the index as it is when the hook ends, so what is staged meanwhile is reviewed too. */
+async function reviewCommit(repo: Repository, progress: Progress): Promise<Review | undefined> {
+  const ledger = (round: number): Ledger => {
+    const fresh = new Ledger();
+    if (round > 0) fresh.notes.add('The staged files changed during the review, so they were reviewed again.');
+    return fresh;
+  };
+  let stamp = indexStamp(repo);
+  let change = await stagedChange(repo);
+  if (isEmpty([change])) return undefined;
+  const context = await createContext(repo, { hook: 'pre-commit', progress });
+  for (let round = 0; round < STAGING_ROUNDS; round++) {
+    const review = await reviewChanges([change], context, ledger(round));
+    const reviewed = change;
+    if (stamp !== indexStamp(repo)) {
+      stamp = indexStamp(repo);
+      change = await stagedChange(repo);
+    }
+    // An editor's `git status` rewrites the index without changing what is staged.
+    if (isDeepStrictEqual(change.files, reviewed.files)) return concludeReview(review, [change], context);
+  }
+  throw new UserError('The staged files kept changing during the review. Commit again once staging is done.');
+}
+
+async function reviewPush(repo: Repository, remote: string, progress: Progress): Promise<Review | undefined> {
+  if (process.stdin.isTTY)
+    throw new UserError('git gives this hook its input. By hand, run `ocr-hooks review --branch`.');
+  const { collectPush } = await import('../sources/push.ts');
+  const { changes, unreviewable } = await collectPush(repo, remote, await text(process.stdin));
+  if (isEmpty(changes) && unreviewable.length === 0) return undefined;
+  const ledger = new Ledger();
+  for (const ref of unreviewable) ledger.skip({ path: ref }, 'the ref points at no commit');
+  const context = await createContext(repo, { hook: 'pre-push', progress });
+  return concludeReview(await reviewChanges(changes, context, ledger), changes, context);
+}

@@ -1,0 +1,2 @@
+/** The commit-msg hook. */
+export async function addTrailer(_messageFile: string): Promise<void> {}

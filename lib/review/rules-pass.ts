@@ -1,0 +1,32 @@
+import { setImmediate } from 'node:timers/promises';
+import { isSecretRule, runRules } from '../rules/run.ts';
+import type { Question } from '../rules/types.ts';
+import { deadlineOf, type ReviewContext } from './context.ts';
+import type { Ledger } from './ledger.ts';
+import type { ScopedFile } from './scope.ts';
+
+/** Runs the rules on every file, and returns the matches that need the model's answer. */
+export async function rulesPass(files: ScopedFile[], context: ReviewContext, ledger: Ledger): Promise<Question[]> {
+  const secretRules = context.rules.filter(isSecretRule);
+  const questions: Question[][] = [];
+  for (const [index, { file, change, exclusion }] of files.entries()) {
+    ledger.outcome(file);
+    if (exclusion) ledger.omit(file, { state: 'excluded', reason: exclusion.reason });
+    if (exclusion && !exclusion.scanSecrets) continue;
+    if (file.unread) ledger.omit(file, file.unread);
+
+    // A leaked secret cannot be taken back, so that scan alone outlasts the deadline.
+    const isLate = performance.now() > deadlineOf(context);
+    if (isLate && !exclusion && !file.unread) ledger.skip(file, 'out of time; only scanned for secrets');
+    const rules = exclusion || isLate ? secretRules : context.rules;
+    const results = await runRules(rules, { file, change, config: context.config, root: context.repo?.root });
+    for (const finding of results.findings) ledger.findings.push(finding);
+    for (const dropped of results.dropped) ledger.dropped.push(dropped);
+    for (const failure of results.failures) ledger.skip(file, failure);
+    questions.push(results.questions);
+
+    // Lets Ctrl-C through, and lets Node free the syntax trees that are done with.
+    if (index % 20 === 19) await setImmediate();
+  }
+  return questions.flat();
+}
