@@ -3,6 +3,7 @@ export type Fault =
   | 'unreachable'
   | 'missing'
   | 'refused'
+  | 'cold'
   | 'timeout'
   | 'broken'
   /** This request failed, and another may not. */
