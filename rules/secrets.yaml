@@ -3,3 +3,6 @@
   severity: critical
   category: security
   check: secrets
+  examples:
+    bad: ["const token = 'ghp_\x77WPw5k4aXcaT4fNP0UcnZwJUVFk6LO0pINUx';"]
+    good: ['const token = process.env.GITHUB_TOKEN;']

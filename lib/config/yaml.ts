@@ -89,10 +89,11 @@ export function validate<Schema extends z.ZodMiniType>(schema: Schema, source: Y
   throw new UserError(lines.join('\n'));
 }
 
-export function unknownName(kind: string, name: string, known: string[]): string {
+export function unknownName(kind: string, name: string, known: string[], otherwise?: string): string {
   const guess = known.length > 0 ? closest(name.toLowerCase(), known) : '';
   const isNear = guess && distance(name.toLowerCase(), guess) <= Math.max(2, name.length / 3);
-  const remedy = isNear ? `Did you mean "${guess}"?` : known.length > 0 ? `Known: ${known.join(', ')}.` : 'Remove it.';
+  const listing = known.length > 0 ? `Known: ${known.join(', ')}.` : 'Remove it.';
+  const remedy = isNear ? `Did you mean "${guess}"?` : (otherwise ?? listing);
   return `unknown ${kind} "${name}". ${remedy}`;
 }
 

@@ -10,11 +10,20 @@ export const COMPILED_PACKS: string = join(packageRoot, 'dist', 'packs.json');
 
 /** `extraPaths` are the files or folders given by --rules. */
 export async function loadRules(root: string, extraPaths: string[] = []): Promise<Rule[]> {
+  const builtIn: Rule[] = JSON.parse(readFileSync(COMPILED_PACKS, 'utf8'));
+  return [...builtIn, ...(await readRuleFiles(teamRuleFiles(root, extraPaths), root))];
+}
+
+/** The built-in packs from their sources, which alone hold their examples. */
+export function readPacks(): Promise<Rule[]> {
+  return readRuleFiles(ruleFilesIn(join(packageRoot, 'rules')), packageRoot);
+}
+
+export function teamRuleFiles(root: string, extraPaths: string[] = []): string[] {
   const missing = extraPaths.find((path) => !existsSync(path));
   if (missing) throw new UserError(`--rules: ${missing} does not exist. Check the path.`);
   const files = [join(root, TEAM_FOLDER, 'rules'), ...extraPaths.map((path) => resolve(path))].flatMap(ruleFilesIn);
-  const builtIn: Rule[] = JSON.parse(readFileSync(COMPILED_PACKS, 'utf8'));
-  return [...builtIn, ...(await readRuleFiles([...new Set(files)], root))];
+  return [...new Set(files)];
 }
 
 export function ruleFilesIn(path: string): string[] {

@@ -1,30 +1,47 @@
-import { createContext, Script } from 'node:vm';
-import { addedLineNumbers } from '../change/lines.ts';
+import { addedLineNumbers, removedText } from '../change/lines.ts';
 import type { FileChange } from '../change/types.ts';
 import { LIMITS } from '../limits.ts';
-import type { Match } from './types.ts';
+import { mapWithinTime } from './time-limit.ts';
+import type { Match, Outcome, Rule } from './types.ts';
 
-let guard: { script: Script; context: { work?: () => unknown } } | undefined;
+/** A regex gets its time limit once more for each of these. */
+const CHARACTERS_PER_LIMIT = 2_000_000;
 
 /** JavaScript has no leading `(?i)`, which people bring from other languages. */
-export function compilePattern(pattern: string): RegExp {
-  return pattern.startsWith('(?i)') ? new RegExp(pattern.slice(4), 'i') : new RegExp(pattern);
+export function compilePattern(pattern: string, flags = ''): RegExp {
+  return pattern.startsWith('(?i)') ? new RegExp(pattern.slice(4), `${flags}i`) : new RegExp(pattern, flags);
 }
 
-/** Throws if the regex runs past its time limit. */
-export function matchPattern(pattern: string, file: FileChange): Match[] {
+export function matchPatterns(rules: Rule[], file: FileChange): Outcome[] {
+  if (rules.length === 0) return [];
+  const added = addedLineNumbers(file.hunks);
+  const size = added.reduce((sum, line) => sum + (file.after[line - 1]?.length ?? 0), 0);
+  const ms = LIMITS.regexMs * (1 + Math.floor(size / CHARACTERS_PER_LIMIT));
+  return mapWithinTime(rules, ms, (rule) => matchPattern(rule, file, added));
+}
+
+function matchPattern({ pattern = '', fix }: Rule, file: FileChange, added: number[]): Match[] {
   const regex = compilePattern(pattern);
-  return withinTimeLimit(() =>
-    addedLineNumbers(file.hunks).flatMap((line) => {
-      const found = regex.exec(file.after[line - 1] ?? '');
-      return found ? [{ startLine: line, endLine: line, column: found.index + 1 }] : [];
-    }),
-  );
+  const matching = added.filter((line) => regex.test(file.after[line - 1] ?? ''));
+  if (matching.length === 0) return [];
+  const wasThere = movedLines(file, regex);
+  return matching.flatMap((line) => {
+    const text = file.after[line - 1] ?? '';
+    if (wasThere(text)) return [];
+    const suggestion = fix === undefined ? undefined : text.replace(compilePattern(pattern, 'g'), fix);
+    return { startLine: line, endLine: line, column: text.search(regex) + 1, suggestion };
+  });
 }
 
-/** Only a vm timeout can interrupt a regex that is backtracking. */
-function withinTimeLimit<T>(work: () => T): T {
-  guard ??= { script: new Script('work()'), context: createContext({}) };
-  guard.context.work = work;
-  return guard.script.runInContext(guard.context, { timeout: LIMITS.regexMs });
+/** A line that matched before, and was only moved or indented, is old code. Each removed line excuses one added. */
+function movedLines(file: FileChange, regex: RegExp): (line: string) => boolean {
+  const counts = new Map<string, number>();
+  for (const line of file.hunks.flatMap((hunk) => removedText(file, hunk))) {
+    if (regex.test(line)) counts.set(line.trim(), (counts.get(line.trim()) ?? 0) + 1);
+  }
+  return (line) => {
+    const left = counts.get(line.trim()) ?? 0;
+    counts.set(line.trim(), left - 1);
+    return left > 0;
+  };
 }

@@ -15,7 +15,7 @@ function listItems(source: YamlSource): YamlSource[] {
 }
 
 function toRule(source: YamlSource): Rule {
-  const { rule_id, id = rule_id, description, ast, ...rest } = validate(ruleSchema, source);
+  const { rule_id, id = rule_id, description, ast, scope, ...rest } = validate(ruleSchema, source);
   const origin = source.locate([]);
   if (!id) throw new UserError(`${origin}: this rule has no id. Add one, such as \`id: no-print\`.`);
   if (!description) throw new UserError(`${origin}: rule ${id} has no description. Say what to do about a match.`);
@@ -25,5 +25,6 @@ function toRule(source: YamlSource): Rule {
     throw new UserError(`${source.locate(['pattern'])}: ${messageOf(error)}. Write it as a JavaScript regex.`);
   }
   const matcher = (ast && ('rule' in ast ? ast : { rule: ast })) as NapiConfig | undefined;
-  return { severity: 'medium', category: 'other', ...rest, id, description, ast: matcher, origin };
+  const values = scope?.map((entry) => ({ path: entry.path, value: [entry.value ?? entry.default].flat().join(', ') }));
+  return { severity: 'medium', category: 'other', ...rest, id, description, ast: matcher, scope: values, origin };
 }

@@ -14,6 +14,9 @@ const example = z.union([
   }),
 ]);
 
+const scalar = z.union([z.string(), z.number(), z.boolean()]);
+const scopeValue = z.union([scalar, z.array(scalar)], { error: 'expected a text, a number or a list of them' });
+
 export const ruleSchema = section({
   id: text,
   rule_id: text,
@@ -30,7 +33,7 @@ export const ruleSchema = section({
   keywords: texts,
   in_tests: word([...SEVERITIES, 'off']),
   ask: text,
-  scope: z.array(section({ path: text, value: z.unknown(), default: z.unknown() })),
+  scope: z.array(section({ path: texts, value: scopeValue, default: scopeValue })),
   fix: z.string(),
   human: flag,
   examples: section({ bad: z.array(example), good: z.array(example) }),

@@ -21,12 +21,13 @@ export interface Rule {
   ast?: NapiConfig;
   /** Names a built-in check, for what no pattern can express. */
   check?: string;
-  /** The rule runs only where a changed line holds one of these, in any letter case. It saves time. */
+  /** The rule runs only where a changed line (for `ast`, or one near it) holds one of these, in any letter case. */
   keywords?: string[];
   /** The gravest that it gets in a test file. */
   in_tests?: Severity | 'off';
   ask?: string;
-  scope?: { path?: string; value?: unknown; default?: unknown }[];
+  /** The entry without a path is the default. */
+  scope?: { path?: string[]; value: string }[];
   fix?: string;
   human?: boolean;
   examples?: { bad?: Example[]; good?: Example[] };
@@ -44,7 +45,12 @@ export interface Match extends LineRange {
   /** A milder severity than the rule's, for a less certain match. */
   severity?: Severity;
   related?: RelatedLocation[];
+  /** It is about the file itself, and holds even where no line changed, as in a rename or a binary. */
+  wholeFile?: boolean;
 }
+
+/** One rule's matches in one file, or why it could not run. */
+export type Outcome = Match[] | Error;
 
 export interface CheckContext {
   file: FileChange;
