@@ -1,0 +1,13 @@
+export { lostAwait } from './flow/lost-await.ts';
+export { lostCleanup } from './flow/lost-cleanup.ts';
+export { lostError } from './flow/lost-error.ts';
+export { lostExit } from './flow/lost-exit.ts';
+export { unreachable } from './flow/unreachable.ts';
+export { lostFallback } from './guards/lost-fallback.ts';
+export { removedGuard } from './guards/removed-guard.ts';
+export { wrongGuard } from './guards/wrong-guard.ts';
+export { lostDefinition, undefinedName } from './names/undefined-name.ts';
+export { unusedValue } from './names/unused-value.ts';
+export { argumentOrder } from './values/argument-order.ts';
+export { lostClamp, lostCopy, lostEscaping, lostNormalising } from './values/lost-treatment.ts';
+export { falsyAsMissing, identityComparison } from './values/weaker-test.ts';
