@@ -32,12 +32,12 @@ export function parseDismissals(text: string, shownAs: string): Dismissal[] {
   const [source, second] = parseYaml(text, shownAs);
   if (second) throw new UserError(`${second.locate([])}: expected one YAML document. Remove the --- above this line.`);
   if (!source) return [];
-  const value = documentOf(text).toJS({ reviver: (_key, given) => (given === '' ? undefined : given) });
+  const value = documentOf(text).toJS({ reviver: (_key, given) => given ?? undefined });
   const plain = { ...source, value };
   return Array.isArray(value) ? validate(entries, plain) : (validate(fileSchema, plain).dismissed ?? []);
 }
 
-/** Every value stays text. YAML would otherwise read the ids 00123456 and 1234e567 as numbers. */
+/** Every value but null stays text. YAML would otherwise read the ids 00123456 and 1234e567 as numbers. */
 export function documentOf(text: string): Document {
-  return parseDocument(text.replace(/\r\n?/g, '\n'), { schema: 'failsafe', merge: true });
+  return parseDocument(text.replace(/\r\n?/g, '\n'), { schema: 'failsafe', customTags: ['null'], merge: true });
 }
