@@ -66,5 +66,7 @@ function writeLicences({ inputs }: Metafile): void {
 rmSync(dist, { recursive: true, force: true });
 mkdirSync(dist);
 copyGrammars();
+// husky's bundled code copies this script from its own folder.
+cpSync(join(packageRoot, 'node_modules/husky/husky'), join(dist, 'husky'));
 writeLicences(await bundleProgram());
 await compilePacks();
