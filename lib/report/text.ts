@@ -4,7 +4,7 @@ import type { Review } from '../review/types.ts';
 import { listSome, oneLine, plural, printable, seconds } from '../text/words.ts';
 import type { FormatOptions } from './formats.ts';
 import { type Paint, painter } from './paint.ts';
-import { headline, pathsByReason } from './summary.ts';
+import { blockingFirst, headline, pathsByReason } from './summary.ts';
 import { commentLines } from './text-comment.ts';
 
 const SHOWN_COMMENTS = 50;
@@ -24,8 +24,7 @@ export function formatText(review: Review, { color, verbose }: FormatOptions): s
 }
 
 function findingLines({ comments }: Review, paint: Paint, verbose: boolean): string[] {
-  const blockingFirst = comments.toSorted((a, b) => Number(b.blocking) - Number(a.blocking));
-  const chosen = new Set(verbose ? comments : blockingFirst.slice(0, SHOWN_COMMENTS));
+  const chosen = new Set(verbose ? comments : blockingFirst(comments).slice(0, SHOWN_COMMENTS));
   const shown = comments.filter((comment) => chosen.has(comment));
   const lines = shown.flatMap((comment, index) => [
     ...(shown[index - 1]?.path === comment.path ? [] : [paint(['bold', 'underline'], printable(comment.path))]),

@@ -1,0 +1,52 @@
+import { DEFAULT_REVIEW } from '../../lib/config/defaults.ts';
+import { FORMATS } from '../../lib/report/formats.ts';
+import { Ledger } from '../../lib/review/ledger.ts';
+import type { Comment, Review } from '../../lib/review/types.ts';
+
+export function comment(fields: Partial<Comment> = {}): Comment {
+  return {
+    id: '3f9a1c2e',
+    path: 'src/a.js',
+    startLine: 2,
+    endLine: 2,
+    layer: 'rules',
+    ruleId: 'team/no-eval',
+    severity: 'critical',
+    category: 'security',
+    message: 'Do not call `eval`.',
+    confidence: 1,
+    evidence: [],
+    code: 'eval(text);',
+    frame: { firstLine: 1, lines: ['// before', 'eval(text);'] },
+    blocking: true,
+    ...fields,
+  };
+}
+
+export function review(fields: Partial<Review> = {}): Review {
+  return {
+    label: 'staged changes',
+    status: 'complete',
+    verdict: fields.comments?.some((found) => found.blocking) ? 'block' : 'pass',
+    settings: DEFAULT_REVIEW,
+    files: [{ path: 'src/a.js', state: 'reviewed', units: 1 }],
+    comments: [],
+    dismissed: [],
+    resolved: [],
+    dropped: [],
+    notes: [],
+    transcripts: [],
+    usage: new Ledger().usage,
+    elapsedMs: 100,
+    ...fields,
+  };
+}
+
+export const INCOMPLETE: Partial<Review> = {
+  status: 'partial',
+  files: [{ path: 'src/a.js', state: 'skipped', reason: 'out of time', units: 1 }],
+};
+
+export async function render(format: string, result: Review, options = {}): Promise<string> {
+  return (await FORMATS[format]())(result, { color: false, verbose: false, ...options });
+}
