@@ -1,15 +1,23 @@
 import { type Command, Option } from 'commander';
 import type { Change } from '../../change/types.ts';
+import { UserError } from '../../errors.ts';
 import { openRepository, type Repository } from '../../git/repository.ts';
-import { FORMATS } from '../../report/formats.ts';
+import type { PullRequest } from '../../github/pull-request.ts';
+import { FORMATS, type ReviewedDiff } from '../../report/formats.ts';
+import { wantsColor } from '../../report/paint.ts';
+import { headline } from '../../report/summary.ts';
+import type { Progress, ReviewContext } from '../../review/context.ts';
 import { exitCodeOf, reviewChanges } from '../../review/review.ts';
+import type { Review } from '../../review/types.ts';
 import { branchChange, commitChange, rangeChange } from '../../sources/commits.ts';
 import { diffFileChange } from '../../sources/patch.ts';
 import { stagedChange } from '../../sources/staged.ts';
 import { wholeFileChange, worktreeChange } from '../../sources/worktree.ts';
+import { printable } from '../../text/words.ts';
 import { positiveInteger, repeated } from '../arguments.ts';
 import { createProgress } from '../progress.ts';
-import { concludeReview, createContext, printReview } from '../run-review.ts';
+import { concludeReview, createContext } from '../run-review.ts';
+import { addNotifyCommand } from './notify.ts';
 
 interface ReviewFlags {
   staged?: boolean;
@@ -18,6 +26,9 @@ interface ReviewFlags {
   commit?: string;
   diffFile?: string;
   file?: string;
+  pr?: string;
+  post?: boolean;
+  autoApprove?: boolean;
   dryRun?: boolean;
   preview?: boolean;
   generateTest?: boolean;
@@ -39,6 +50,7 @@ const SOURCES = [
   new Option('--commit <commit>', 'one commit'),
   new Option('--diff-file <file>', 'a unified diff; - reads stdin'),
   new Option('--file <path>', 'a whole file'),
+  new Option('--pr <url>', 'a GitHub pull request'),
 ];
 
 export function addReviewCommand(program: Command): void {
@@ -48,7 +60,10 @@ export function addReviewCommand(program: Command): void {
       source.conflicts(SOURCES.filter((other) => other !== source).map((other) => other.attributeName())),
     );
   }
+  const writing = (flag: string, text: string): Option => new Option(flag, text).conflicts(['dryRun', 'preview']);
   command
+    .addOption(writing('--post', 'publish the review on the pull request, or update the earlier one'))
+    .addOption(writing('--auto-approve', 'approve the pull request if its author is allowed and nothing is grave'))
     .option('--dry-run', 'list what would be reviewed, with no model call')
     .option('--preview', 'another name for --dry-run')
     .option('--generate-test', "write a regression test for each of the model's findings")
@@ -61,39 +76,67 @@ export function addReviewCommand(program: Command): void {
     .option('--timeout <seconds>', 'the time limit for the whole run', positiveInteger)
     .option('--verbose', 'log each tool call, and show what was dropped')
     .action(review);
+  addNotifyCommand(program);
 }
 
 async function review(flags: ReviewFlags): Promise<void> {
-  const repo = await openRepository();
-  const progress = createProgress(flags.verbose);
-  try {
-    const change = await collect(repo, flags);
-    const context = await createContext(repo, {
-      progress,
-      rulePaths: flags.rules,
-      flags: {
-        hunk_size_limit: flags.hunkSizeLimit,
-        policy: flags.policy,
-        timeout_ms: flags.timeout && flags.timeout * 1000,
-        use_model: flags.model && !flags.humanOnly ? undefined : false,
-      },
-    });
-    if (flags.dryRun || flags.preview) {
-      const { formatDryRun } = await import('../../report/dry-run.ts');
-      process.stdout.write(await formatDryRun(change, context, flags.format));
-      return;
-    }
-    const result = await concludeReview(await reviewChanges([change], context), [change], context);
-    if (flags.generateTest) {
-      const { generateTests } = await import('../../fix/generate-test.ts');
-      result.notes.push(...(await generateTests(result, change, context)));
-    }
-    progress.stop();
-    await printReview(result, flags.format, flags.verbose);
-    process.exitCode = exitCodeOf(result);
-  } finally {
-    progress.stop();
+  if ((flags.post || flags.autoApprove) && flags.pr === undefined) {
+    throw new UserError('--post and --auto-approve act on a pull request. Name it with --pr URL.');
   }
+  const progress = createProgress(flags.verbose);
+  await reviewWithProgress(await openRepository(), flags, progress).finally(() => progress.stop());
+}
+
+async function reviewWithProgress(repo: Repository, flags: ReviewFlags, progress: Progress): Promise<void> {
+  const context = await contextFor(repo, flags, progress);
+  const request = await pullRequest(repo, flags, progress);
+  // Downloads and waits for a rate limit do not use up the review's time.
+  if (request) context.startedAt = performance.now();
+  const change = request?.change ?? (await collect(repo, flags));
+  if (flags.dryRun || flags.preview) {
+    const { formatDryRun } = await import('../../report/dry-run.ts');
+    const plan = await formatDryRun(change, context, flags.format);
+    progress.stop();
+    process.stdout.write(plan);
+    return;
+  }
+  const result = await concludeReview(await reviewChanges([change], context), [change], context);
+  result.notes.push(...(request?.notes ?? []));
+  if (flags.generateTest) {
+    const { generateTests } = await import('../../fix/generate-test.ts');
+    result.notes.push(...(await generateTests(result, change, context)));
+  }
+  progress.stop();
+  await print(result, { files: change.files, commit: request?.pull.head.sha ?? change.commits.at(-1) }, flags);
+  process.exitCode = exitCodeOf(result);
+  if (request) await (await import('../../github/publish.ts')).publish(result, request, context, flags);
+}
+
+function contextFor(repo: Repository, flags: ReviewFlags, progress: Progress): Promise<ReviewContext> {
+  return createContext(repo, {
+    progress,
+    rulePaths: flags.rules,
+    flags: {
+      hunk_size_limit: flags.hunkSizeLimit,
+      policy: flags.policy,
+      timeout_ms: flags.timeout && flags.timeout * 1000,
+      use_model: flags.model && !flags.humanOnly ? undefined : false,
+    },
+  });
+}
+
+async function pullRequest(repo: Repository, flags: ReviewFlags, progress: Progress): Promise<PullRequest | undefined> {
+  if (flags.pr === undefined) return undefined;
+  const { openPullRequest } = await import('../../github/pull-request.ts');
+  return openPullRequest(flags.pr, repo, { progress, willWrite: Boolean(flags.post || flags.autoApprove) });
+}
+
+async function print(result: Review, diff: ReviewedDiff, { format, verbose = false }: ReviewFlags): Promise<void> {
+  const render = await FORMATS[format]?.();
+  process.stdout.write(render?.(result, { color: wantsColor(process.stdout), verbose, diff }) ?? '');
+  if (format === 'text' || format === 'json') return;
+  // The other formats mostly go to a file, and then a log would not say why the run failed.
+  for (const line of [...result.notes, headline(result)]) console.error(`ocr-hooks: ${printable(line)}`);
 }
 
 function collect(repo: Repository, flags: ReviewFlags): Promise<Change> {
