@@ -6,6 +6,7 @@ export const LIMITS = {
   changeBytes: 200 * MB,
   files: 50_000,
   pushedCommits: 50_000,
+  patchLine: 5_000_000,
   parsedCharacters: 1 * MB,
   modelLineCharacters: 2000,
   yamlBytes: 1 * MB,

@@ -23,8 +23,11 @@ export function overlaySnapshot(files: Record<string, string | null>, base?: Sna
   return {
     head: base?.head,
     list: async () => [...texts.map(([path]) => path), ...((await base?.list()) ?? []).filter(inBase)],
-    read: async (paths) =>
-      new Map([...((await base?.read(paths.filter(inBase))) ?? []), ...texts.filter(([path]) => paths.includes(path))]),
+    async read(paths) {
+      const wanted = new Set(paths);
+      const below = (await base?.read(paths.filter(inBase))) ?? [];
+      return new Map([...below, ...texts.filter(([path]) => wanted.has(path))]);
+    },
     search: async (query) => [
       ...texts.flatMap(([path, text]) => searchText(path, text, query)),
       ...((await base?.search(query)) ?? []).filter((hit) => inBase(hit.path)),
@@ -33,6 +36,7 @@ export function overlaySnapshot(files: Record<string, string | null>, base?: Sna
 }
 
 function searchText(path: string, content: string, query: SearchQuery): SearchHit[] {
+  if (query.texts.length === 0) return [];
   const any = query.texts.map((text) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('|');
   const pattern = new RegExp(query.wholeWord ? `(?<!\\w)(?:${any})(?!\\w)` : any, query.ignoreCase ? 'i' : '');
   return splitLines(content).flatMap((text, index) => (pattern.test(text) ? [{ path, line: index + 1, text }] : []));

@@ -1,16 +1,10 @@
+import type { FileName } from '../change/file-change.ts';
+import { keepShared } from '../change/merge.ts';
 import type { FileChange } from '../change/types.ts';
-import { keepShared } from './compare.ts';
-import {
-  isRegularFile,
-  PATCH_FLAGS,
-  parsePatch,
-  parseRaw,
-  RAW_FLAGS,
-  type RawEntry,
-  sectionFor,
-} from './diff-output.ts';
+import { isEdit, isRegularFile, parseRaw, RAW_FLAGS, type RawEntry } from './diff-output.ts';
 import { blobIdsOf, loadFiles } from './load-files.ts';
 import { batchesByBytes, blobSizes } from './objects.ts';
+import { addedTextIn, PATCH_FLAGS, type Patch, readPatch } from './patch-output.ts';
 import type { Repository } from './repository.ts';
 
 export interface CommitFile {
@@ -18,52 +12,43 @@ export interface CommitFile {
   file: FileChange;
 }
 
+export type Suspicion = (name: FileName, addedText: string) => Promise<boolean>;
+
+/** One file of one commit, with an entry against each parent. */
+interface Version {
+  commit: string;
+  sides: [RawEntry, ...RawEntry[]];
+}
+
 const COMMITS_AT_ONCE = 250;
-/** Larger files are left out of the patch and read from their blobs, which keeps a batch's patch small. */
-const PATCHED_FILE_BYTES = 1024 * 1024;
+const DIFF_TREE = ['diff-tree', '--stdin', '--root', '--always'];
 
 /**
  * Walks the files that each commit changed. Reading every version of every file would take time quadratic in the
- * history, so a file is loaded only if `isSuspect` picks its patch, or git gave no patch for it.
+ * history, so an edited file is loaded only if `isSuspect` picks its patch, or git gave no patch for it.
  */
 export async function* suspectFiles(
   repo: Repository,
   commits: string[],
-  isSuspect: (addedText: string, path: string) => Promise<boolean>,
+  isSuspect: Suspicion,
 ): AsyncGenerator<CommitFile> {
   for (let start = 0; start < commits.length; start += COMMITS_AT_ONCE) {
     const pairs = await commitParentPairs(repo, commits.slice(start, start + COMMITS_AT_ONCE));
-    const options = { input: pairs.map((pair) => `${pair.join(' ')}\n`).join(''), bigFileBytes: PATCHED_FILE_BYTES };
-    const command = ['diff-tree', '--stdin', '--root', '--always'];
-    const [entries, sections] = await Promise.all([
-      repo.git([...command, ...RAW_FLAGS], options).then(parseRaw),
-      repo.git([...command, ...PATCH_FLAGS, '--diff-filter=AMRT'], options).then(parsePatch),
-    ]);
+    const entries = parseRaw(await repo.git([...DIFF_TREE, ...RAW_FLAGS], { input: asInput(pairs) }));
+    const versions = newToEveryParent(entries, pairs);
+    const edited = new Set(versions.flatMap(({ sides }) => sides.filter(isEdit).map((entry) => entry.group)));
+    const input = asInput(pairs.filter((_, group) => edited.has(group)));
+    const patch = await readPatch(repo, [...DIFF_TREE, ...PATCH_FLAGS], { input });
 
-    const suspects: { commit: string; sides: RawEntry[] }[] = [];
-    for (const { commit, sides } of entriesNewToEveryParent(entries, pairs)) {
-      const [entry] = sides;
-      if (!entry) continue;
-      const section = entry.oldId === entry.newId ? { text: '', hunks: [] } : sectionFor(entry, sections);
-      const added = Array.from(section.text.matchAll(/\n\+([^\n]*)/g), (match) => match[1]).join('\n');
-      if (!section.hunks || (await isSuspect(added, entry.path))) suspects.push({ commit, sides });
+    const suspects: Version[] = [];
+    for (const version of versions) {
+      const [entry] = version.sides;
+      const section = patch(entry);
+      // With the `diff` attribute git prints even UTF-16 as a patch, which no pattern matches.
+      const isUnknown = section === undefined || section.includes('\0');
+      if (isUnknown || (await isSuspect(entry, addedTextIn(section)))) suspects.push(version);
     }
-
-    const blobsOf = ({ sides }: { sides: RawEntry[] }): string[] => sides.flatMap(blobIdsOf);
-    const sizes = await blobSizes(repo, suspects.flatMap(blobsOf));
-    const sizeOf = (suspect: { sides: RawEntry[] }): number =>
-      blobsOf(suspect).reduce((sum, id) => sum + (sizes.get(id) ?? 0), 0);
-    for (const batch of batchesByBytes(suspects, sizeOf)) {
-      const loaded = await loadFiles(
-        repo,
-        batch.flatMap(({ sides }) => sides),
-        Promise.resolve(sections),
-      );
-      for (const { commit, sides } of batch) {
-        const versions = loaded.splice(0, sides.length).map((file) => [file]);
-        for (const file of versions.reduce(keepShared)) yield { commit, file };
-      }
-    }
+    yield* loadInBatches(repo, suspects, patch);
   }
 }
 
@@ -78,15 +63,34 @@ async function commitParentPairs(repo: Repository, commits: string[]): Promise<s
   });
 }
 
-function entriesNewToEveryParent(entries: RawEntry[], pairs: string[][]): { commit: string; sides: RawEntry[] }[] {
+function asInput(pairs: string[][]): string {
+  return pairs.map((pair) => `${pair.join(' ')}\n`).join('');
+}
+
+function newToEveryParent(entries: RawEntry[], pairs: string[][]): Version[] {
   const parentCounts = new Map<string, number>();
   for (const [commit = ''] of pairs) parentCounts.set(commit, (parentCounts.get(commit) ?? 0) + 1);
-  const files = new Map<string, { commit: string; sides: RawEntry[] }>();
+  const versions = new Map<string, Version>();
   for (const entry of entries) {
     if (entry.status === 'deleted' || !isRegularFile(entry.mode)) continue;
     const commit = pairs[entry.group]?.[0] ?? '';
     const key = `${commit} ${entry.path}`;
-    files.set(key, { commit, sides: [...(files.get(key)?.sides ?? []), entry] });
+    if (!versions.get(key)?.sides.push(entry)) versions.set(key, { commit, sides: [entry] });
   }
-  return [...files.values()].filter(({ commit, sides }) => sides.length >= (parentCounts.get(commit) ?? 1));
+  return [...versions.values()].filter(({ commit, sides }) => sides.length >= (parentCounts.get(commit) ?? 1));
+}
+
+async function* loadInBatches(repo: Repository, versions: Version[], patch: Patch): AsyncGenerator<CommitFile> {
+  const blobsOf = ({ sides }: Version): string[] => sides.flatMap(blobIdsOf);
+  const sizes = await blobSizes(repo, versions.flatMap(blobsOf));
+  const sizeOf = (version: Version): number => blobsOf(version).reduce((sum, id) => sum + (sizes.get(id) ?? 0), 0);
+  for (const batch of batchesByBytes(versions, sizeOf)) {
+    const entries = batch.flatMap(({ sides }) => sides);
+    const loaded = await loadFiles(repo, entries, patch);
+    let next = 0;
+    for (const { commit, sides } of batch) {
+      const againstEachParent = sides.map(() => loaded.slice(next, ++next));
+      for (const file of againstEachParent.reduce(keepShared)) yield { commit, file };
+    }
+  }
 }

@@ -1,8 +1,9 @@
+import { type Candidate, omissionsOf } from '../change/allowance.ts';
 import { fileChange, unreadFile } from '../change/file-change.ts';
-import type { FileChange, Omission } from '../change/types.ts';
-import { LIMITS, megabytes } from '../limits.ts';
-import { isEdit, isRegularFile, type PatchSection, type RawEntry, sectionFor } from './diff-output.ts';
+import type { FileChange } from '../change/types.ts';
+import { isRegularFile, type RawEntry } from './diff-output.ts';
 import { blobSizes, readBlobs } from './objects.ts';
+import { hunksIn, NO_PATCH, type Patch } from './patch-output.ts';
 import { isNullId, type Repository } from './repository.ts';
 
 export function blobIdsOf(entry: RawEntry): string[] {
@@ -13,48 +14,27 @@ export function blobIdsOf(entry: RawEntry): string[] {
 export async function loadFiles(
   repo: Repository,
   entries: RawEntry[],
-  patch: Promise<Map<string, PatchSection>>,
+  patch: Patch | Promise<Patch> = NO_PATCH,
 ): Promise<FileChange[]> {
-  const [sizes, sections] = await Promise.all([blobSizes(repo, entries.flatMap(blobIdsOf)), patch]);
-  const admit = readingAllowance();
-  const omissions = entries.map((entry) =>
-    admit(
-      entry,
-      blobIdsOf(entry).map((id) => sizes.get(id) ?? 0),
-    ),
-  );
-  const wanted = entries.filter((_, index) => !omissions[index]).flatMap(blobIdsOf);
-  const texts = await readBlobs(repo, new Map(wanted.map((id) => [id, sizes.get(id) ?? 0])));
+  const [{ omissions, texts }, sectionOf] = await Promise.all([readWithinLimits(repo, entries), patch]);
   return entries.map((entry, index) => {
     if (omissions[index]) return unreadFile(entry, omissions[index]);
-    const hunks = isEdit(entry) ? sectionFor(entry, sections).hunks : undefined;
+    const section = sectionOf(entry);
+    const hunks = section === undefined ? undefined : hunksIn(section);
     return fileChange(entry, texts.get(entry.oldId) ?? '', texts.get(entry.newId) ?? '', hunks);
   });
 }
 
-/** Returns a function that says why a file may not be read, counting those that it lets through. */
-export function readingAllowance(): (
-  entry: Pick<RawEntry, 'mode' | 'status'>,
-  sizes: number[],
-) => Omission | undefined {
-  let files = 0;
-  let total = 0;
-  return ({ mode, status }, sizes) => {
-    if (!isRegularFile(mode)) return { state: 'excluded', reason: mode === '160000' ? 'submodule' : 'symbolic link' };
-    const bytes = sizes.reduce((sum, size) => sum + size, 0);
-    const limit = limitPassed(Math.max(0, ...sizes), total + bytes, files + 1);
-    if (limit)
-      return status === 'deleted' ? { state: 'excluded', reason: 'deleted' } : { state: 'skipped', reason: limit };
-    files++;
-    total += bytes;
-    return undefined;
-  };
-}
-
-function limitPassed(fileBytes: number, changeBytes: number, files: number): string | undefined {
-  if (fileBytes > LIMITS.fileBytes) {
-    return `over the limit of ${megabytes(LIMITS.fileBytes)} a file; add it to exclude_patterns or Git LFS`;
-  }
-  if (changeBytes > LIMITS.changeBytes) return `past the limit of ${megabytes(LIMITS.changeBytes)} a change; split it`;
-  return files > LIMITS.files ? `past the limit of ${LIMITS.files} files a change; split it` : undefined;
+/** The text of the entries' blobs by id, and for each entry why it was not read. */
+export async function readWithinLimits(
+  repo: Repository,
+  entries: (RawEntry & { diskBytes?: number })[],
+): Promise<{ texts: Map<string, string>; omissions: FileChange['unread'][] }> {
+  const sizes = await blobSizes(repo, entries.flatMap(blobIdsOf));
+  const sizeOf = (id: string): number => sizes.get(id) ?? 0;
+  const omissions = omissionsOf(
+    entries.map((entry): Candidate => ({ ...entry, sizes: [entry.diskBytes ?? 0, ...blobIdsOf(entry).map(sizeOf)] })),
+  );
+  const wanted = entries.filter((_, index) => !omissions[index]).flatMap(blobIdsOf);
+  return { omissions, texts: await readBlobs(repo, new Map(wanted.map((id) => [id, sizeOf(id)]))) };
 }

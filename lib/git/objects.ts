@@ -1,5 +1,5 @@
 import { UserError } from '../errors.ts';
-import { decode } from '../text/decode.ts';
+import { decode, isBinary, SAMPLE_LENGTH } from '../text/decode.ts';
 import type { Repository } from './repository.ts';
 
 export interface GitObject {
@@ -32,7 +32,7 @@ export async function blobSizes(repo: Repository, ids: string[]): Promise<Map<st
   );
 }
 
-/** The text of each blob in `sizes`. */
+/** The text of each blob in `sizes`; of a binary, only enough to know it for one. */
 export async function readBlobs(repo: Repository, sizes: Map<string, number>): Promise<Map<string, string>> {
   const texts = new Map<string, string>();
   for (const batch of batchesByBytes([...sizes], ([, size]) => size)) {
@@ -40,7 +40,9 @@ export async function readBlobs(repo: Repository, sizes: Map<string, number>): P
     let offset = 0;
     for (const [id, size] of batch) {
       const start = output.indexOf('\n', offset) + 1;
-      texts.set(id, decode(output.subarray(start, start + size)));
+      const sample = decode(output.subarray(start, start + Math.min(size, SAMPLE_LENGTH)));
+      const isEnough = size <= SAMPLE_LENGTH || isBinary(sample);
+      texts.set(id, isEnough ? sample : decode(output.subarray(start, start + size)));
       offset = start + size + 1;
     }
   }

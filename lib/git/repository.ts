@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
-import { join, resolve } from 'node:path';
+import { existsSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import { messageOf, UserError } from '../errors.ts';
 import { splitLines } from '../text/decode.ts';
 import { type GitOptions, runGit } from './run.ts';
@@ -12,6 +13,8 @@ export interface Repository {
   stateDir: string;
   /** Absent before the first commit. */
   head?: string;
+  /** False in a bare repository, and inside a `.git` folder. */
+  hasWorktree: boolean;
   emptyTree: string;
   git(args: string[], options?: GitOptions): Promise<Buffer>;
   gitLines(args: string[], options?: GitOptions): Promise<string[]>;
@@ -32,18 +35,32 @@ export async function openRepository(cwd: string = process.cwd()): Promise<Repos
   // A bare repository has no way up to a root, and a new one has no HEAD.
   const [gitDir = '', common = '', hash = 'sha1', ...rest] = splitLines(answers.toString());
   const head = rest.find(isObjectId);
-  const root = resolve(cwd, rest.find((line) => line !== head) ?? '');
+  const wayUp = rest.find((line) => line !== head);
   const commonDir = resolve(cwd, common);
+  // A hook in a linked worktree gets GIT_DIR alone, and git then takes any folder that the hook moves to for the root.
+  const isMisled = process.env.GIT_DIR && !process.env.GIT_WORK_TREE && resolve(gitDir) !== commonDir;
+  const root = (isMisled && enclosingCheckout(cwd)) || resolve(cwd, wayUp ?? '');
   return {
     root,
     gitDir,
     commonDir,
     stateDir: join(commonDir, 'ocr-hooks'),
     head,
+    hasWorktree: wayUp !== undefined,
     emptyTree: createHash(hash).update('tree 0\0').digest('hex'),
     git: (args, options) => runGit(root, args, options),
     gitLines: async (args, options) => splitLines((await runGit(root, args, options)).toString()),
   };
+}
+
+function enclosingCheckout(folder: string): string | undefined {
+  if (existsSync(join(folder, '.git'))) return folder;
+  return dirname(folder) === folder ? undefined : enclosingCheckout(dirname(folder));
+}
+
+export function requireWorktree(repo: Repository): void {
+  if (repo.hasWorktree) return;
+  throw new UserError(`${repo.root} has no working tree. Review its commits with --commit, --range or --branch.`);
 }
 
 export function isObjectId(text: string): boolean {

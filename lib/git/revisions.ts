@@ -4,10 +4,10 @@ import type { Repository } from './repository.ts';
 
 const DEFAULT_BRANCHES = [
   'refs/remotes/origin/HEAD',
-  'main',
-  'master',
   'origin/main',
+  'main',
   'origin/master',
+  'master',
   'trunk',
   'develop',
 ];

@@ -5,6 +5,7 @@ import { LIMITS } from '../limits.ts';
 import { decode, isBinary } from '../text/decode.ts';
 import { INDEX, type Target } from './compare.ts';
 import { isRegularFile } from './diff-output.ts';
+import { splitFields } from './names.ts';
 import { blobSizes, readBlobs } from './objects.ts';
 import type { Repository } from './repository.ts';
 
@@ -32,7 +33,7 @@ export function storedSnapshot(repo: Repository, target: Target): Snapshot {
 
 export function worktreeSnapshot(repo: Repository): Snapshot {
   let listing: Promise<string[]> | undefined;
-  const list = (): Promise<string[]> => (listing ??= listWorktree(repo, ['--cached', '--others']));
+  const list = (): Promise<string[]> => (listing ??= listWorktree(repo));
   return {
     head: repo.head,
     list,
@@ -51,9 +52,14 @@ export function worktreeSnapshot(repo: Repository): Snapshot {
   };
 }
 
-export async function listWorktree(repo: Repository, kinds: string[]): Promise<string[]> {
-  const output = await repo.git(['ls-files', '-z', '--exclude-standard', ...kinds]);
-  return output.toString().split('\0').filter(Boolean);
+/** The working tree; in a bare repository, HEAD. */
+export function currentSnapshot(repo: Repository): Snapshot {
+  return repo.hasWorktree ? worktreeSnapshot(repo) : storedSnapshot(repo, repo.head ?? repo.emptyTree);
+}
+
+async function listWorktree(repo: Repository): Promise<string[]> {
+  // A file in conflict is listed once for each side.
+  return [...new Set(splitFields(await repo.git(['ls-files', '-z', '--exclude-standard', '--cached', '--others'])))];
 }
 
 function textFiles(paths: string[], textOf: (path: string) => string | undefined): Map<string, string> {
@@ -67,9 +73,11 @@ function textFiles(paths: string[], textOf: (path: string) => string | undefined
 
 async function listBlobs(repo: Repository, target: Target): Promise<Map<string, string>> {
   const command = target === INDEX ? ['ls-files', '-z', '--stage'] : ['ls-tree', '-z', '-r', '--full-tree', target];
-  const records = (await repo.git(command)).toString().matchAll(/(\d+) (?:\w+ )?([0-9a-f]{40,})(?: \d)?\t([^\0]*)\0/g);
   const ids = new Map<string, string>();
-  for (const [, mode = '', id = '', path = ''] of records) if (isRegularFile(mode)) ids.set(path, id);
+  for (const record of splitFields(await repo.git(command))) {
+    const [, mode = '', id = '', path = ''] = /^(\d+) (?:\w+ )?([0-9a-f]{40,})(?: \d)?\t(.*)$/s.exec(record) ?? [];
+    if (isRegularFile(mode)) ids.set(path, id);
+  }
   return ids;
 }
 

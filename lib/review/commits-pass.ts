@@ -1,7 +1,7 @@
 import { exclusionOf } from '../change/exclusions.ts';
 import { isCredentialFile } from '../change/file-kind.ts';
 import type { Change } from '../change/types.ts';
-import { suspectFiles } from '../git/commit-files.ts';
+import { type Suspicion, suspectFiles } from '../git/commit-files.ts';
 import type { Repository } from '../git/repository.ts';
 import { LIMITS } from '../limits.ts';
 import { isSecretRule, runRules } from '../rules/run.ts';
@@ -27,7 +27,7 @@ export async function commitsPass(
   }
   progress.update(`Scanning ${plural(commits.length, 'commit')} for secrets`);
   const reported = new Set(ledger.findings.map(findingId));
-  const isSuspect = async (added: string, path: string): Promise<boolean> =>
+  const isSuspect: Suspicion = async ({ path }, added) =>
     isCredentialFile(path) || (await findSecrets(added)).length > 0;
 
   for await (const { commit, file } of suspectFiles(repo, commits, isSuspect)) {

@@ -2,6 +2,7 @@ import type { Change } from '../change/types.ts';
 import { UserError } from '../errors.ts';
 import { compare } from '../git/compare.ts';
 import { describeObjects } from '../git/objects.ts';
+import { remotesFor } from '../git/remotes.ts';
 import { isNullId, isObjectId, type Repository } from '../git/repository.ts';
 import { storedSnapshot } from '../git/snapshot.ts';
 import { splitLines } from '../text/decode.ts';
@@ -19,40 +20,50 @@ export interface Push {
   unreviewable: string[];
 }
 
-/** `stdin` and `remote` are what git gives the pre-push hook. */
-export async function collectPush(repo: Repository, remote: string, stdin: string): Promise<Push> {
+/** The parents of each commit that the remote lacks, oldest commit first. */
+type History = Map<string, string[]>;
+
+/** `remote`, `stdin` and `url` are what git gives the pre-push hook. */
+export async function collectPush(repo: Repository, remote: string, stdin: string, url?: string): Promise<Push> {
   const all = parseUpdates(stdin);
   const updates = all.filter((update) => !isNullId(update.localId));
-  const push: Push = { changes: [], unreviewable: [] };
-  if (updates.length === 0) return push;
+  if (updates.length === 0) return { changes: [], unreviewable: [] };
 
-  const [tips, remotes] = await Promise.all([
-    describeObjects(
-      repo,
-      updates.map(({ localId }) => `${localId}^{}`),
-    ),
-    remoteNames(repo, remote),
-  ]);
+  const [{ refs, unreviewable }, remotes] = await Promise.all([peel(repo, updates), remotesFor(repo, remote, url)]);
   const published = all.map((update) => update.remoteId).filter((id) => !isNullId(id));
-  const history = await newCommits(
-    repo,
-    tips.flatMap((tip) => (tip?.type === 'commit' ? tip.id : [])),
-    published,
-    remotes,
-  );
+  const history = await newCommits(repo, [...refs.keys()], published, remotes);
+  const builtOn = new Set([...history.values()].flat());
+  const changes: Change[] = [];
+  // Oldest first, so that a branch is reviewed as it stands even when a later one builds on it.
+  for (const commit of [...history.keys()]) {
+    const ref = refs.get(commit);
+    // A tag below another pushed ref marks the past, whose faults may be mended by now.
+    if (!ref || (isTag(ref) && builtOn.has(commit))) continue;
+    changes.push(await netChange(repo, commit, ref, history));
+  }
+  return { changes, unreviewable };
+}
+
+function isTag(ref: string): boolean {
+  return ref.startsWith('refs/tags/');
+}
+
+/** One ref for each pushed commit, a branch before a tag. */
+async function peel(
+  repo: Repository,
+  updates: RefUpdate[],
+): Promise<{ refs: Map<string, string>; unreviewable: string[] }> {
+  const names = updates.map(({ localId }) => `${localId}^{}`);
+  const tips = await describeObjects(repo, names);
   const refs = new Map<string, string>();
+  const unreviewable: string[] = [];
   for (const [index, { localId, remoteRef }] of updates.entries()) {
     const tip = tips[index];
     if (!tip) throw new UserError(`The pushed object ${localId} is not in this repository. Run \`git fsck\`.`);
-    if (tip.type !== 'commit') push.unreviewable.push(remoteRef);
-    else if (!refs.has(tip.id)) refs.set(tip.id, remoteRef);
+    if (tip.type !== 'commit') unreviewable.push(remoteRef);
+    else if (!refs.has(tip.id) || !isTag(remoteRef)) refs.set(tip.id, remoteRef);
   }
-  // Oldest first, so that a ref is reviewed as it stands even when a later ref builds on it.
-  for (const commit of [...history.keys()]) {
-    const ref = refs.get(commit);
-    if (ref) push.changes.push(await netChange(repo, commit, ref, history));
-  }
-  return push;
+  return { refs, unreviewable };
 }
 
 /** The local ref is only a label and may hold spaces, so the fields are counted from the end. */
@@ -67,19 +78,7 @@ function parseUpdates(stdin: string): RefUpdate[] {
   });
 }
 
-/** A push by URL names no remote; one that is configured with that URL still knows what is published there. */
-async function remoteNames(repo: Repository, remote: string): Promise<string[]> {
-  const rows = (await repo.gitLines(['remote', '--verbose'])).map((line) => /^(.+?)\t(.*) \(\w+\)/.exec(line) ?? []);
-  return [...new Set(rows.flatMap(([, name = '', url]) => (name === remote || url === remote ? name : [])))];
-}
-
-/** The parents of each commit that the remote lacks, oldest commit first. */
-async function newCommits(
-  repo: Repository,
-  tips: string[],
-  published: string[],
-  remotes: string[],
-): Promise<Map<string, string[]>> {
+async function newCommits(repo: Repository, tips: string[], published: string[], remotes: string[]): Promise<History> {
   const input = [...tips, ...published.map((id) => `^${id}`)].map((line) => `${line}\n`).join('');
   // The remote may have commits unknown here. Other remotes say nothing of what this one has.
   const selection = ['--ignore-missing', '--stdin', '--not', ...remotes.map((name) => `--remotes=${name}`)];
@@ -88,7 +87,7 @@ async function newCommits(
 }
 
 /** Takes the ref's commits out of `history`, so that refs that share commits do not review them twice. */
-async function netChange(repo: Repository, tip: string, ref: string, history: Map<string, string[]>): Promise<Change> {
+async function netChange(repo: Repository, tip: string, ref: string, history: History): Promise<Change> {
   const reached = new Set([tip]);
   for (const id of reached) for (const parent of history.get(id) ?? []) reached.add(parent);
   const boundary = [...reached].filter((id) => !history.has(id));

@@ -3,16 +3,17 @@ import { join, resolve } from 'node:path';
 import type { Change } from '../change/types.ts';
 import { UserError } from '../errors.ts';
 import { compare, INDEX } from '../git/compare.ts';
-import type { Repository } from '../git/repository.ts';
+import { type Repository, requireWorktree } from '../git/repository.ts';
 import { storedSnapshot } from '../git/snapshot.ts';
 import { splitLines } from '../text/decode.ts';
 
 export async function stagedChange(repo: Repository): Promise<Change> {
+  requireWorktree(repo);
   // To git a missing index is an empty one, in which every file looks deleted.
   if (repo.head && process.env.GIT_INDEX_FILE && !existsSync(indexFile(repo))) {
     throw new UserError(`GIT_INDEX_FILE names ${indexFile(repo)}, which does not exist. Unset it and try again.`);
   }
-  const files = await compare(repo, [...(repo.head ? [repo.head] : []), ...mergeHeads(repo)], INDEX);
+  const files = await compare(repo, nextParents(repo), INDEX);
   return { label: 'staged changes', snapshot: storedSnapshot(repo, INDEX), files, commits: [] };
 }
 
@@ -26,8 +27,10 @@ function indexFile(repo: Repository): string {
   return resolve(repo.root, process.env.GIT_INDEX_FILE || join(repo.gitDir, 'index'));
 }
 
-/** Read from the file, since `rev-parse MERGE_HEAD` gives only the first head of an octopus merge. */
-function mergeHeads(repo: Repository): string[] {
+/** The parents that the next commit will have. */
+export function nextParents(repo: Repository): string[] {
+  // Read from the file, since `rev-parse MERGE_HEAD` gives only the first head of an octopus merge.
   const file = join(repo.gitDir, 'MERGE_HEAD');
-  return existsSync(file) ? splitLines(readFileSync(file, 'utf8')) : [];
+  const merged = existsSync(file) ? splitLines(readFileSync(file, 'utf8')) : [];
+  return [repo.head ?? repo.emptyTree, ...merged];
 }

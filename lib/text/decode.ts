@@ -12,10 +12,14 @@ export function splitLines(text: string): string[] {
   return lines;
 }
 
+/** How much of a file decides whether it is binary, as in git. */
+export const SAMPLE_LENGTH = 8000;
+
 /** Git calls a file binary for a single NUL, which would let one stray byte hide a source file. */
 export function isBinary(text: string): boolean {
-  const sample = text.slice(0, 8000);
-  // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is counted
-  const controls = sample.match(/[\x00-\x08\x0e-\x1a\x1c-\x1f]/g)?.length ?? 0;
-  return controls > 3 && controls > sample.length / 50;
+  const sample = text.slice(0, SAMPLE_LENGTH);
+  if (!sample.includes('\0')) return false;
+  const rest = sample.replaceAll('\0', '');
+  const unreadable = rest.match(/(?![\t-\r])[\p{Cc}\ufffd]/gu)?.length ?? 0;
+  return unreadable >= rest.length / 20;
 }
