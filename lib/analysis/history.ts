@@ -1,0 +1,34 @@
+import type { Repository } from '../git/repository.ts';
+
+export interface LoggedCommit {
+  id: string;
+  date: string;
+  subject: string;
+  paths: string[];
+}
+
+/** Each overrides a setting of the person's that would change the output, or run a program. */
+const PLAIN_LOG = ['--no-show-signature', '--no-color', '--no-ext-diff', '--no-textconv', '--encoding=UTF-8'];
+const MAX_LOG_BYTES = 4 * 1024 * 1024;
+
+/** The latest commits that lead to `head`, without merges; with `path`, those that touch it. */
+export async function recentCommits(
+  repo: Repository,
+  head: string,
+  count: number,
+  path?: string,
+): Promise<LoggedCommit[]> {
+  // Looking for renames would read blobs, which a partial clone has to fetch.
+  const format = ['-z', '--name-only', '--no-renames', '--no-merges', '--format=%x00%x01%H %as %s'];
+  const args = ['log', ...PLAIN_LOG, ...format, `--max-count=${count}`, head, '--', ...(path ? [path] : [])];
+  const output = await repo.git(args, { maxBytes: MAX_LOG_BYTES });
+  return output
+    .toString()
+    .split('\0\x01')
+    .slice(1)
+    .map((record) => {
+      const [title = '', ...paths] = record.split(/\0\n?/);
+      const [id = '', date = '', ...words] = title.split(' ');
+      return { id, date, subject: words.join(' '), paths: paths.filter(Boolean) };
+    });
+}
