@@ -1,7 +1,9 @@
-import { join, relative } from 'node:path';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { UserError } from '../errors.ts';
 import { DEFAULT_MODEL, DEFAULT_REVIEW, PUSH_TIMEOUT_MS } from './defaults.ts';
-import { findYamlFile, personalConfigDir, TEAM_FOLDER } from './paths.ts';
+import { findYamlFile, OPEN_CODE_REVIEW_FILE, personalConfigDir, shownPath, TEAM_FOLDER } from './paths.ts';
+import type { ConfigSource } from './read.ts';
 import type { Config, ConfigFile, Hook, ModelSettings, ReviewSettings, RuleOverride } from './types.ts';
 
 export interface ConfigOptions {
@@ -12,14 +14,23 @@ export interface ConfigOptions {
 
 /** `root` is the repository's; outside one, only the person's config is read. */
 export async function loadConfig(root: string | undefined, options: ConfigOptions = {}): Promise<Config> {
+  const { personal, team } = await readConfigs(root);
+  const config = resolveConfig(personal?.settings ?? {}, team?.settings ?? {}, options);
+  config.files = [personal?.file ?? [], team?.file ?? []].flat();
+  if (!root || !existsSync(join(root, OPEN_CODE_REVIEW_FILE))) return config;
+  return (await import('./open-code-review.ts')).withOpenCodeReview(config, root);
+}
+
+export async function readConfigs(root: string | undefined): Promise<{ personal?: ConfigSource; team?: ConfigSource }> {
   const personalFile = findYamlFile(personalConfigDir(), 'config');
   const teamFile = root && findYamlFile(join(root, TEAM_FOLDER), 'config');
   // The YAML and schema libraries load only where there is a file to read.
-  const read = async (file: string | undefined, shownAs = file): Promise<ConfigFile> =>
-    file && shownAs ? (await import('./read.ts')).readConfigFile(file, shownAs) : {};
-  const personal = await read(personalFile);
-  const team = await read(teamFile, root && teamFile && relative(root, teamFile));
-  return { ...resolveConfig(personal, team, options), files: [personalFile || [], teamFile || []].flat() };
+  if (!personalFile && !teamFile) return {};
+  const { checkPolicyNames, readConfigFile } = await import('./read.ts');
+  const personal = personalFile ? readConfigFile(personalFile, personalFile) : undefined;
+  const team = root && teamFile ? readConfigFile(teamFile, shownPath(root, teamFile)) : undefined;
+  checkPolicyNames([personal ?? [], team ?? []].flat());
+  return { personal, team };
 }
 
 export function resolveConfig(personal: ConfigFile, team: ConfigFile, { hook, flags }: ConfigOptions = {}): Config {

@@ -47,6 +47,8 @@ export interface Config {
   merged: ConfigFile;
   personal: ConfigFile;
   team: ConfigFile;
+  /** From OpenCodeReview's rule file: the first entry whose glob matches holds. */
+  pathGuidance?: { glob: string; text: string }[];
   /** The files that were read. */
   files: string[];
 }

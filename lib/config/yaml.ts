@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { closest, distance } from 'fastest-levenshtein';
 import { type Document, isCollection, isMap, isNode, isScalar, LineCounter, parseAllDocuments, visit } from 'yaml';
 import * as z from 'zod/mini';
@@ -22,6 +22,10 @@ export interface YamlSource {
 
 export function readTextFile(file: string, shownAs: string = file): string {
   try {
+    // A link in a cloned repository may lead to a device or a pipe, which would be read for ever.
+    const stats = statSync(file);
+    if (!stats.isFile()) throw new Error('it is not a regular file');
+    if (stats.size > LIMITS.fileBytes) throw new Error(`it is over ${megabytes(LIMITS.fileBytes)}`);
     return decode(readFileSync(file));
   } catch (error) {
     throw new UserError(`${shownAs} cannot be read: ${messageOf(error)}. Check its path and permissions.`);

@@ -1,11 +1,12 @@
 import type { SgNode } from '../code/tree.ts';
 
 /** The whole lines of `node`, with the node replaced by `fix` and its $VARIABLES filled in. */
-export function applyFix(fix: string, node: SgNode): string {
+export function applyFix(fix: string, node: SgNode, fileLines: string[]): string {
   const root = node.ancestors().at(-1) ?? node;
-  // The root starts at the first token, so what it leaves out of its first line is indentation.
-  const source = ' '.repeat(root.range().start.column) + root.text();
-  const offset = root.range().start.index - root.range().start.column;
+  // The root starts at the first token, so it leaves out the indentation of its first line.
+  const { line, column, index } = root.range().start;
+  const source = (fileLines[line] ?? '').slice(0, column) + root.text();
+  const offset = index - column;
   const between = (first: SgNode, last: SgNode): string =>
     source.slice(first.range().start.index - offset, last.range().end.index - offset);
 

@@ -37,7 +37,7 @@ function matchAst(rule: Rule, matcher: NapiConfig, region: SgNode, file: FileCha
   return withoutOldMatches(touched, old, file, countsEdits).map((node) => ({
     ...rangeOf(node),
     column: node.range().start.column + 1,
-    suggestion: rule.fix === undefined ? undefined : applyFix(rule.fix, node),
+    suggestion: rule.fix === undefined ? undefined : applyFix(rule.fix, node, file.after),
   }));
 }
 
