@@ -79,6 +79,9 @@ async function candidates(change: Change, words: string[], isWanted: (path: stri
   if (words.length === 0) return [];
   if (words.length > MAX_SEARCHED_WORDS) return (await change.snapshot.list()).filter(isWanted);
   // The listing is needed next, so both run at once.
-  const [hits] = await Promise.all([change.snapshot.search({ texts: words, wholeWord: true }), change.snapshot.list()]);
+  const [hits] = await Promise.all([
+    change.snapshot.search({ texts: words, wholeWord: true, pathsOnly: true }),
+    change.snapshot.list(),
+  ]);
   return [...new Set(hits.map((hit) => hit.path))].filter(isWanted);
 }

@@ -13,6 +13,8 @@ export interface SearchQuery {
   texts: string[];
   ignoreCase?: boolean;
   wholeWord?: boolean;
+  /** Only the paths are needed, so a file's hits may come as one, with no line or text. */
+  pathsOnly?: boolean;
 }
 
 export interface SearchHit {

@@ -88,12 +88,15 @@ async function grep(repo: Repository, query: SearchQuery, where: string, prefix 
   const matching = ['--fixed-strings', '-I', '--no-textconv', '--no-recurse-submodules'];
   if (query.ignoreCase) matching.push('--ignore-case');
   if (query.wholeWord) matching.push('--word-regexp');
+  if (query.pathsOnly) format.push('--files-with-matches');
   // The texts may come from a model, so they travel on stdin and never as arguments.
   const output = await repo.git(['grep', ...format, ...matching, '-f', '-', where, '--'], {
     input: texts.join('\n'),
     okExitCodes: [1],
     maxBytes: MAX_SEARCH_BYTES,
   });
+  if (query.pathsOnly)
+    return splitFields(output).map((path) => ({ path: path.slice(prefix.length), line: 0, text: '' }));
   return Array.from(output.toString().matchAll(/([^\0]+)\0(\d+)\0([^\n]*)\n/gy), ([, path = '', line, text = '']) => ({
     path: path.slice(prefix.length),
     line: Number(line),
