@@ -1,7 +1,8 @@
 import { readdirSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { Repository } from '../git/repository.ts';
-import type { Review } from '../review/types.ts';
+import type { Comment, Review, Transcript } from '../review/types.ts';
+import { maskSecrets } from '../secrets/mask.ts';
 import { readState, writeState } from '../store/state-file.ts';
 import type { ReviewRecord } from './record.ts';
 
@@ -13,8 +14,9 @@ export interface Details extends Pick<Review, 'comments' | 'dismissed' | 'transc
 }
 
 /** A clean review by rules alone has no details, and costs no file. */
-export function writeDetails(repo: Repository, record: ReviewRecord, review: Review): void {
-  const { comments, dismissed, transcripts, model } = review;
+export async function writeDetails(repo: Repository, record: ReviewRecord, review: Review): Promise<void> {
+  const { comments, dismissed, model } = review;
+  const transcripts = await Promise.all(review.transcripts.map(masked));
   const skipped = review.files.filter((file) => file.state === 'skipped');
   if (comments.length + dismissed.length + transcripts.length + skipped.length === 0) return;
   writeState(fileOf(repo, record), { comments, dismissed, transcripts, model, skipped } satisfies Details);
@@ -26,6 +28,20 @@ export function readDetails(repo: Repository, record: ReviewRecord): Details | u
   return readState<Details>(fileOf(repo, record), ({ comments, dismissed, transcripts, skipped }) =>
     [comments, dismissed, transcripts, skipped].every(Array.isArray),
   );
+}
+
+/** The agent's run over the lines nearest to its finding, which may stand just beside them. */
+export function transcriptOf(comment: Comment, { transcripts }: Details): Transcript | undefined {
+  if (comment.layer !== 'agent') return undefined;
+  const distance = (run: Transcript): number =>
+    Math.max(0, run.startLine - comment.endLine, comment.startLine - run.endLine);
+  return transcripts.filter(({ path }) => path === comment.path).sort((a, b) => distance(a) - distance(b))[0];
+}
+
+/** Transcripts do not pass the gate, which masks everything else that is stored. */
+async function masked(transcript: Transcript): Promise<Transcript> {
+  const steps = transcript.steps.map(async (step) => ({ ...step, text: await maskSecrets(step.text) }));
+  return { ...transcript, steps: await Promise.all(steps) };
 }
 
 function folderOf(repo: Repository): string {

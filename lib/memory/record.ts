@@ -5,7 +5,7 @@ import type { Change } from '../change/types.ts';
 import type { Hook } from '../config/types.ts';
 import type { Repository } from '../git/repository.ts';
 import type { Comment, Review } from '../review/types.ts';
-import { clip, oneLine } from '../text/words.ts';
+import { clip, oneLine, plural } from '../text/words.ts';
 import { type Anchor, anchorOf, type CheckedOutFiles } from './anchor.ts';
 
 export const HISTORY_VERSION = 1;
@@ -72,6 +72,26 @@ export function recordOf(review: Review, { files, branch, author, replaced }: Ci
 
 export function nameOf({ id, path, ruleId, message }: FindingName): FindingName {
   return { id, path, ruleId, message: clip(oneLine(message), MESSAGE_CHARACTERS) };
+}
+
+export function kindOf(record: ReviewRecord): string {
+  return record.hook ?? 'review';
+}
+
+/** To the minute, in UTC. */
+export function shownTime({ time }: ReviewRecord): string {
+  return time.slice(0, 16).replace('T', ' ');
+}
+
+export function factsOf(record: ReviewRecord): string[] {
+  const { branch, author, files, model = 'rules alone' } = record;
+  return [
+    kindOf(record),
+    branch ? `on ${branch}` : [],
+    author ? `by ${author}` : [],
+    plural(files, 'file'),
+    model,
+  ].flat();
 }
 
 /** Read from the file, which saves a process. Absent on a detached HEAD. */

@@ -60,7 +60,7 @@ async function remember(review: Review, changes: Change[], repo: Repository, con
   const record = recordOf(review, { files, branch, author: await authorOf(review, changes, repo), replaced });
   review.notes.push(...recurrenceHint(record, records));
   appendRecord(repo, record);
-  writeDetails(repo, record, review);
+  await writeDetails(repo, record, review);
 }
 
 /** At most one line, and only about something that this review found again. */

@@ -1,5 +1,5 @@
 import type { Dismissal } from './dismissals.ts';
-import type { ReviewRecord } from './record.ts';
+import { kindOf, type ReviewRecord } from './record.ts';
 import { distinctFindings, folderOf, groupBy, type Sighting } from './recurring.ts';
 
 export interface Count {
@@ -57,10 +57,6 @@ export function recordsSince(history: ReviewRecord[], since: Date): ReviewRecord
 
 export function isIncompleteRecord({ status }: ReviewRecord): boolean {
   return status === 'partial' || status === 'failed';
-}
-
-export function kindOf(record: ReviewRecord): string {
-  return record.hook ?? 'review';
 }
 
 export function waitsOf(records: ReviewRecord[]): Waits | undefined {

@@ -1,10 +1,17 @@
 import { type Command, Option } from 'commander';
-import { repeated } from '../arguments.ts';
+import { positiveInteger, repeated } from '../arguments.ts';
 
 const PERIODS = 'a period such as 12h, 30d, 8w or 1y, or a date';
 
 /** Each command loads when it is run, so that `review` does not pay for them. */
 export function addFindingCommands(program: Command): void {
+  program
+    .command('explain <id>')
+    .description('show how a finding came about, and have the model put it in plain words')
+    .option('--no-model', 'show the stored evidence alone')
+    .option('--timeout <seconds>', 'how long to wait for the model', positiveInteger)
+    .option('--verbose', "show the agent's transcript in full")
+    .action(async (id, flags) => (await import('./explain.ts')).explain(id, flags));
   program
     .command('fix [id]')
     .description("apply the rules' fixes, or one finding's suggestion, to the index and the file")

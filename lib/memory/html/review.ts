@@ -1,13 +1,12 @@
 import type { Comment, Transcript } from '../../review/types.ts';
 import { plural, seconds } from '../../text/words.ts';
 import type { Details } from '../details.ts';
-import type { FindingName, ReviewRecord } from '../record.ts';
-import { kindOf } from '../stats.ts';
+import { SPEAKERS } from '../evidence.ts';
+import { type FindingName, factsOf, type ReviewRecord, shownTime } from '../record.ts';
 import { html, type Markup } from './markup.ts';
 import { outcomeOf } from './trends.ts';
 
 const SHOWN_ITEMS = 100;
-const SPEAKERS = { user: 'Prompt', assistant: 'Model', tool: 'Tool result' };
 
 /** One row, which opens on the review's findings and transcripts. */
 export function reviewEntry(record: ReviewRecord, details: Details | undefined): Markup {
@@ -16,13 +15,6 @@ export function reviewEntry(record: ReviewRecord, details: Details | undefined):
     record.findings.length > 0 && plural(record.findings.length, 'finding'),
     record.resolved.length > 0 && `${record.resolved.length} resolved`,
     record.dismissed.length > 0 && `${record.dismissed.length} dismissed`,
-  ];
-  const facts = [
-    kindOf(record),
-    record.branch && `on ${record.branch}`,
-    record.author && `by ${record.author}`,
-    plural(record.files, 'file'),
-    record.model ?? 'rules alone',
   ];
   const items = [
     ...(details?.comments.map(findingBlock) ?? record.findings.map((finding) => briefBlock('reported', finding))),
@@ -33,10 +25,10 @@ export function reviewEntry(record: ReviewRecord, details: Details | undefined):
   ];
   return html`<details class="review is-${outcome}${record.findings.length > 0 && ' has-findings'}">
     <summary><span class="badge ${outcome}">${outcome}</span>
-      <time datetime="${record.time}">${record.time.slice(0, 16).replace('T', ' ')}</time>
+      <time datetime="${record.time}">${shownTime(record)}</time>
       <span class="label">${record.label}</span>
       <span class="quiet">${[...counts, seconds(record.elapsedMs)].filter(Boolean).join(' · ')}</span></summary>
-    <div class="body"><p class="quiet">${facts.filter(Boolean).join(' · ')}</p>
+    <div class="body"><p class="quiet">${factsOf(record).join(' · ')}</p>
       ${items.slice(0, SHOWN_ITEMS)}
       ${items.length > SHOWN_ITEMS && html`<p class="quiet">And ${items.length - SHOWN_ITEMS} more.</p>`}
       ${details?.transcripts.map(transcriptBlock)}</div>
