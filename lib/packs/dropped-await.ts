@@ -5,6 +5,7 @@ import { rangeOf, treeOf } from '../code/tree.ts';
 import type { CheckContext, Match } from '../rules/types.ts';
 import { changedScopes } from './changed-scopes.ts';
 import { type Call, callsIn, holds } from './flow/calls.ts';
+import { fullNamesIn } from './flow/full-names.ts';
 import { promiseUse } from './promise-use.ts';
 
 const KNOWN_ASYNC: Record<string, RegExp> = {
@@ -18,12 +19,14 @@ export function droppedAwait({ file, change }: CheckContext): Match[] {
   const root = mayApply ? treeOf(file) : undefined;
   if (!root) return [];
   const functions = functionsIn(root, file.language);
+  const fullName = fullNamesIn(file);
   const calls = changedScopes(root, file).flatMap((scope) => callsIn(scope, file.language, /^[\w$.#?]+$/));
 
   return calls.flatMap((call): Match[] => {
     const { startLine } = rangeOf(call.node);
     if (!touchesChange(file, { startLine, endLine: startLine })) return [];
-    const isAsync = isAsyncCallee(call, functions, file.language);
+    const isAsync =
+      isAsyncCallee({ ...call, callee: fullName(call.callee) }, functions, file.language) ?? readsBody(call, file);
     const lostAwait = isAsync !== false && wasAwaited(call, file) && !becameSynchronous(call, change);
     if (!isAsync && !lostAwait) return [];
 
@@ -46,6 +49,14 @@ function isAsyncCallee({ callee }: Call, functions: FunctionSpan[], language: st
   if (declared.length === 0) return KNOWN_ASYNC[language === 'python' ? language : 'script']?.test(callee) || undefined;
   if (declared.every(givesPromise)) return true;
   return declared.some((span) => /\bPromise\b|\breturn [\w.]+\(/.test(span.node.text())) ? undefined : false;
+}
+
+/** As in `response.json()`, where the response came from `fetch`. */
+function readsBody({ callee, node }: Call, file: FileChange): true | undefined {
+  const response = /^(\w+)\.(json|text|blob|arrayBuffer)$/.exec(callee)?.[1];
+  if (!response || file.language === 'python') return undefined;
+  const declaration = file.after.slice(0, rangeOf(node).startLine).findLast((line) => line.includes(` ${response} = `));
+  return declaration?.includes(` ${response} = await fetch(`) || undefined;
 }
 
 function isMethod({ node }: FunctionSpan): boolean {

@@ -73,10 +73,14 @@
   languages: [javascript, typescript, tsx]
   exclude: *samples
   keywords: [debugger]
-  ast: { kind: debugger_statement, inside: { any: [{ kind: statement_block }, { kind: program }, { kind: switch_case }] } }
+  ast:
+    # A lone `if` goes with it, or it would take over the next statement.
+    any:
+      - { kind: debugger_statement, not: { inside: { any: [{ kind: if_statement }, { kind: else_clause }] } } }
+      - { kind: if_statement, regex: '\)\s*debugger;?$', not: { inside: { kind: else_clause } } }
   fix: ''
   examples:
-    bad: ['function f() { debugger; }']
+    bad: ['function f() { debugger; }', if (total < 0) debugger;]
     good: ['const tool = "debugger"; // debugger']
 
 - id: correctness/breakpoint

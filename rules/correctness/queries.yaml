@@ -14,6 +14,7 @@
           - has: { field: function, regex: '\.(query|execute|get|all|raw)$' }
           - has: &select { field: arguments, regex: '(?is)^\(\s*(ctx, |text\(|&format!\()?f?["''`]+\s*select\s.*\sfrom\s' }
       - has: { field: function, regex: '\.(findOne|findByPk|findUnique|findFirst|findMany|findOneBy)$|^[A-Z]\w+\.findById$' }
+      - { regex: '^[A-Z][a-z]\w*\.(find|findAll)\(\{', has: { field: function, regex: '\.find\w*$' } }
       - has: { field: function, regex: '^(this\.)?(db|pool|connection)\.query$' }
         not: { has: { field: arguments, regex: '^\(\s*\w+\s*\)$' } }
     inside:
@@ -27,6 +28,7 @@
   examples:
     bad:
       - for (const user of users) { user.orders = await db.query("SELECT * FROM orders WHERE user = ?", [user.id]); }
+      - for (const user of users) await Order.find({ user });
       - await Promise.all(ids.map((id) => User.findByPk(id)));
     good:
       - for (const row of await db.query("SELECT * FROM orders")) { show(row); }

@@ -4,22 +4,62 @@
   category: bug
   languages: [python]
   in_tests: 'off'
-  keywords: [requests., urlopen]
+  keywords: [get(, post(, put(, patch(, delete(, head(, request(, urlopen(]
   ast:
     rule:
-      pattern: $CALL($$$ARGUMENTS)
-      has:
-        field: arguments
-        # The fix appends an argument, so the list must not end in a comma or a comment.
-        regex: '[^,\s]\s*\)$'
-        not: { has: { any: [{ regex: '^timeout\s*=' }, { kind: dictionary_splat }, { kind: list_splat }, { kind: comment }] } }
-      not: { regex: 'urlopen\([^(),=]+,[^(),=]+,' }
-    constraints:
-      CALL: &python-call { regex: '^(requests\.(get|post|put|patch|delete|head|request)|(urllib\.)?(request\.)?urlopen)$' }
-  fix: $CALL($$$ARGUMENTS, timeout=10)
+      kind: call
+      all:
+        - has: { field: function, pattern: $CALL, regex: '\b(get|post|put|patch|delete|head|request|urlopen)$' }
+        - has: { field: function, matches: http-function }
+        - has:
+            field: arguments
+            pattern: $ARGUMENTS
+            regex: '^\(\s*[^\s)]'
+            not: { has: { regex: '^(timeout\s*=|\*)' } }
+      # The third argument of urlopen is its timeout.
+      not: { regex: 'urlopen\([^(),=]+,[^(),=]+,\s*[^\s(),=]+\s*[,)]' }
+    utils:
+      http-function:
+        any:
+          - regex: '^(requests\.\w+|(urllib\.)?(request\.)?urlopen)$'
+          - has: { field: object, pattern: $CLIENT }
+            inside:
+              kind: module
+              stopBy: end
+              regex: 'import requests as|requests\.Session\(\)'
+              # An adapter can give a session its timeout.
+              not: { regex: '\.mount\(' }
+              has:
+                stopBy: end
+                any:
+                  - pattern: import requests as $CLIENT
+                  - pattern: $CLIENT = requests.Session()
+                  - { kind: as_pattern_target, has: { pattern: $CLIENT }, inside: { regex: '^requests\.Session\(\) as ' } }
+          - pattern: $NAME
+            kind: identifier
+            inside:
+              kind: module
+              stopBy: end
+              has: { regex: '^from requests import', has: { has: { pattern: $NAME } } }
+    transform:
+      # The new argument goes before a trailing comma or comment.
+      TIMED: { replace: { source: $ARGUMENTS, replace: '(,?(?:\s+# [^\n]*\n|\s)*\))$', by: ', timeout=10$1' } }
+  fix: $CALL$TIMED
   examples:
-    bad: ['requests.post(url, json=order)', urllib.request.urlopen(url)]
-    good: ['requests.get(url, timeout=5)', 'requests.get(url, **options)', self.requests.get(key)]
+    bad:
+      - requests.post(url, json=order)
+      - "requests.post(\n    url,\n    json=order,  # As sent.\n)\n"
+      - urllib.request.urlopen(url)
+      - "import requests as http\nhttp.get(url)\n"
+      - "from requests import get, post\npost(url)\n"
+      - "session = requests.Session()\nsession.get(url)\n"
+      - "with requests.Session() as session:\n    session.get(url)\n"
+    good:
+      - requests.get(url, timeout=5)
+      - requests.get(url, **options)
+      - self.requests.get(key)
+      - urlopen(url, None, 5)
+      - "session = requests.Session()\nsettings.get(key)\nsession.headers.get(name)\n"
 
 - id: correctness/http-timeout-fetch
   description: *timeout
@@ -37,7 +77,9 @@
       not: { regex: '\bsignal\b|\.\.\.' }
     # A Request carries its own signal, and a page's call to its own site ends when the person leaves.
     constraints: { URL: { regex: '(?i)^.https?:|^`\$\{|(url|uri|endpoint)$' } }
-  fix: 'fetch($URL, { signal: AbortSignal.timeout(10_000), $$$OPTIONS })'
+    transform: &after-comma
+      OTHERS: { replace: { source: $$$OPTIONS, replace: '^(\S)', by: ', $1' } }
+  fix: 'fetch($URL, { signal: AbortSignal.timeout(10_000)$OTHERS })'
   examples:
     bad: ['await fetch("https://example.com/rates");', 'await fetch(url, { method: "POST", body });']
     good: ['await fetch(url, { signal });', 'await fetch(url, options);', await fetch(request);, 'fetch("/api/me");']
@@ -51,19 +93,39 @@
   keywords: [axios.]
   ast:
     rule:
+      regex: '(?i)^axios\.(get|head|delete)\(\s*(.https?:|`\$\{|[\w.]*(url|uri|endpoint)\b)'
       any:
-        - pattern: axios.$METHOD($$$ARGUMENTS)
-          regex: '^axios\.(get|head|delete)\b'
-          has: { field: arguments, not: { has: { nthChild: 2 } } }
-        - pattern: axios.$METHOD($$$ARGUMENTS)
-          regex: '^axios\.(post|put|patch)\b'
-          has: { field: arguments, has: { nthChild: 2 }, not: { has: { nthChild: 3 } } }
-      has: { field: arguments, regex: '(?i)^\(\s*(.https?:|`\$\{|[\w.]*(url|uri|endpoint)\b)(?s:.*[^,\s])?\s*\)$' }
-      not: { inside: { kind: program, regex: 'axios\.defaults\.timeout', stopBy: end } }
-  fix: 'axios.$METHOD($$$ARGUMENTS, { timeout: 10_000 })'
+        - pattern: axios.$METHOD($URL, { $$$OPTIONS })
+        - { pattern: axios.$METHOD($URL), has: { field: arguments, not: { has: { nthChild: 2 } } } }
+      not: &axios-limited
+        any:
+          - regex: '\b(timeout|signal)\b|\.\.\.'
+          - inside: { kind: program, regex: 'axios\.defaults\.timeout', stopBy: end }
+    transform: *after-comma
+  fix: 'axios.$METHOD($URL, { timeout: 10_000$OTHERS })'
   examples:
-    bad: [await axios.get(url);, 'await axios.post("https://example.com/orders", order);']
-    good: ['await axios.get(url, { timeout: 5000 });', 'await axios.post(url, order, config);']
+    bad: [await axios.get(url);, 'await axios.get("https://example.com/rates", { headers });']
+    good: ['await axios.get(url, { timeout: 5000 });', 'await axios.get(url, config);', 'axios.get("/api/me");']
+
+- id: correctness/http-timeout-axios-body
+  description: *timeout
+  severity: low
+  category: bug
+  languages: [javascript, typescript, tsx]
+  in_tests: 'off'
+  keywords: [axios.]
+  ast:
+    rule:
+      regex: '(?i)^axios\.(post|put|patch)\(\s*(.https?:|`\$\{|[\w.]*(url|uri|endpoint)\b)'
+      any:
+        - pattern: axios.$METHOD($URL, $BODY, { $$$OPTIONS })
+        - { pattern: 'axios.$METHOD($URL, $BODY)', has: { field: arguments, not: { has: { nthChild: 3 } } } }
+      not: *axios-limited
+    transform: *after-comma
+  fix: 'axios.$METHOD($URL, $BODY, { timeout: 10_000$OTHERS })'
+  examples:
+    bad: ["await axios.post(\n  url,\n  order,\n);", 'await axios.put(url, order, { headers });']
+    good: ['await axios.post(url, order, { signal });', 'await axios.post(url, order, config);']
 
 - id: correctness/http-timeout-go
   description: >-

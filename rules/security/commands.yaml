@@ -55,7 +55,7 @@
   category: security
   languages: [javascript, typescript, tsx, python, java]
   in_tests: 'off'
-  keywords: [eval, exec, function(, vm.run]
+  keywords: [eval, exec, function(, vm., setTimeout, setInterval]
   check: eval-injection
   examples:
     bad:

@@ -4,14 +4,22 @@
   category: security
   languages: [python]
   in_tests: 'off'
-  keywords: [pickle, marshal, dill]
+  keywords: [load, jsonpickle]
   ast:
     kind: call
-    has: { field: function, regex: '^((c?[pP]ickle|marshal|dill)\.loads?|jsonpickle\.decode)$' }
-    not: { regex: '^\w+\.loads\(\w+\.dumps\(' }
+    has:
+      field: function
+      regex: '\b(loads?|decode)$'
+      any:
+        - regex: '^((c?[pP]ickle|cloudpickle|marshal|dill)\.loads?|jsonpickle\.decode)$'
+        - has: { field: object, pattern: $ALIAS }
+          inside: { kind: module, stopBy: end, has: { pattern: import pickle as $ALIAS } }
+        - pattern: $NAME
+          inside: { kind: module, stopBy: end, has: { regex: '^from pickle import', has: { has: { pattern: $NAME } } } }
+    not: { regex: '^(\w+\.)?loads\((\w+\.)?dumps\(' }
   examples:
-    bad: [session = pickle.loads(cookie)]
-    good: [session = json.loads(cookie), twin = pickle.loads(pickle.dumps(node))]
+    bad: [session = pickle.loads(cookie), "import pickle as pk\npk.load(file)", "from pickle import loads\nloads(cookie)"]
+    good: ["import pickle as pk\njson.loads(cookie)", twin = pickle.loads(pickle.dumps(node))]
 
 - id: security/unsafe-yaml-load
   description: This YAML loader can build any Python object, and so run code. Use `yaml.safe_load`.
@@ -19,20 +27,34 @@
   category: security
   languages: [python]
   in_tests: 'off'
-  keywords: [yaml.load, yaml.unsafe_load]
+  keywords: [load]
   ast:
-    any:
-      - pattern: yaml.unsafe_load($TEXT)
-      - pattern: yaml.load($TEXT, $LOADER)
-        regex: '\b(C?Loader|C?UnsafeLoader)\s*,?\s*\)$'
-      - pattern: yaml.load($TEXT)
-        has: { field: arguments, not: { has: { nthChild: 2 } } }
-    # ruamel's YAML() object has a safe method of the same name.
-    not: { inside: { kind: module, regex: 'ruamel', stopBy: end } }
-  fix: yaml.safe_load($TEXT)
+    rule:
+      kind: call
+      all:
+        - has:
+            field: function
+            pattern: $LOAD
+            regex: '^(yaml\.)?(unsafe_)?load(_all)?$'
+            any:
+              - regex: ^yaml
+              - inside: { kind: module, stopBy: end, has: { regex: '^from yaml import', has: { has: { pattern: $LOAD } } } }
+        - has:
+            field: arguments
+            has: { nthChild: 1, pattern: $TEXT }
+            any: [{ not: { has: { nthChild: 2 } } }, { regex: '\bC?(Unsafe)?Loader\s*,?\s*\)$' }]
+      # ruamel's YAML() object has a safe method of the same name.
+      not: { inside: { kind: module, regex: ruamel, stopBy: end } }
+    transform:
+      SAFE_LOAD: { replace: { source: $LOAD, replace: '^(yaml\.)?(unsafe_)?', by: yaml.safe_ } }
+  fix: $SAFE_LOAD($TEXT)
   examples:
-    bad: [yaml.load(text), 'yaml.load(text, Loader=yaml.Loader)', yaml.unsafe_load(text)]
-    good: [yaml.safe_load(text), 'yaml.load(text, Loader=yaml.SafeLoader)']
+    bad:
+      - yaml.load(text, Loader=yaml.Loader)
+      - yaml.unsafe_load(text)
+      - yaml.load_all(text)
+      - "from yaml import load\nload(text)"
+    good: [yaml.safe_load(text), load(text), 'yaml.load(text, Loader=yaml.SafeLoader)']
 
 - id: security/unsafe-deserialisation-java
   description: >-

@@ -9,7 +9,7 @@
   keywords: [rejectUnauthorized, REJECT_UNAUTHORIZED, strictSSL]
   ast:
     any: [{ kind: pair }, { kind: assignment_expression }]
-    regex: '^([\w.]*\.)?["'']?((rejectUnauthorized|strictSSL)["'']?\s*[:=]\s*false|NODE_TLS_REJECT_UNAUTHORIZED\s*[:=]\s*.?0.?)$'
+    regex: '^[\w.\["'']*\b((rejectUnauthorized|strictSSL)["''\]]*\s*[:=]\s*false|NODE_TLS_REJECT_UNAUTHORIZED["''\]]*\s*[:=]\s*.?0.?)$'
     # An option that the user must ask for is their choice.
     not: &if-asked
       inside:
@@ -17,7 +17,7 @@
         stopBy: end
         has: { field: condition, regex: '(?i)insecure|ignore|skip|verif|self.?signed|unauthori[sz]ed' }
   examples:
-    bad: ['new https.Agent({ rejectUnauthorized: false });', 'process.env.NODE_TLS_REJECT_UNAUTHORIZED = "0";']
+    bad: ['new https.Agent({ rejectUnauthorized: false });', 'process.env["NODE_TLS_REJECT_UNAUTHORIZED"] = "0";']
     good:
       - 'new https.Agent({ rejectUnauthorized: !monitor.ignoreTls });'
       - if (options.insecure) agent.rejectUnauthorized = false;
@@ -28,18 +28,23 @@
   category: security
   languages: [python]
   in_tests: 'off'
-  keywords: [verify, CERT_NONE, unverified]
+  keywords: [verif, CERT_NONE, ssl=]
   ast:
     any:
       - kind: keyword_argument
-        regex: '^verify(_ssl|_certs)?\s*=\s*False$'
+        regex: '^verify(_ssl|_certs)?\s*=\s*False$|^cert_reqs\s*=\s*(ssl\.CERT_NONE|.CERT_NONE.)$'
         not: { inside: { kind: argument_list, follows: { regex: 'decode$' } } }
+      - { kind: keyword_argument, regex: '^ssl=False$', inside: { inside: { regex: '^(aiohttp\.)?TCPConnector' } } }
       - pattern: $SESSION.verify = False
       - pattern: $CONTEXT.verify_mode = ssl.CERT_NONE
       - { kind: attribute, regex: '^ssl\._create_unverified_context$' }
     not: *if-asked
   examples:
-    bad: ['requests.get(url, verify=False)', context.verify_mode = ssl.CERT_NONE, ssl._create_unverified_context()]
+    bad:
+      - requests.get(url, verify=False)
+      - aiohttp.TCPConnector(ssl=False)
+      - context.verify_mode = ssl.CERT_NONE
+      - ssl._create_unverified_context()
     good: ['requests.get(url, verify="/etc/ssl/company.pem")', 'hint = "never pass verify=False"']
 
 - id: security/tls-off-go

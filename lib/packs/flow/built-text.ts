@@ -1,5 +1,5 @@
 import type { SgNode } from '../../code/tree.ts';
-import { isHarmlessName, isNumericParameter } from './harmless.ts';
+import { isDeclaredNumeric, isHarmlessName, namesPartOfSchema } from './harmless.ts';
 import { partsOf } from './parts.ts';
 import type { Variables } from './variables.ts';
 
@@ -42,8 +42,8 @@ export function builtText(nodes: SgNode[], variables: Variables): BuiltText {
     const hole = { node, aliases: [code] };
     if (!/^[\p{L}\d_$]+$/u.test(code)) return isHarmless ? [] : [hole];
 
-    const { values, isOpen, parameters } = variables.sourcesOf(code, node);
-    if (isNumericParameter(code, parameters, variables.language)) return [];
+    const { values, isOpen, scope } = variables.sourcesOf(code, node);
+    if (scope ? isDeclaredNumeric(code, scope.text(), variables.language) : namesPartOfSchema(code)) return [];
     const pieces = values.flatMap(piecesOf);
     if (isHarmless) return pieces.filter(isText);
     // A plain copy of an unknown value enters the string here, not where it was copied.

@@ -1,14 +1,32 @@
+import { anyOf } from './patterns.ts';
+
 const NUMERIC_TYPES: Record<string, string> = {
   go: 'NAME(, \\w+)* (u?int\\d*|float\\d+|bool)',
   java: '(int|long|short|double|float|boolean|Integer|Long|UUID) NAME',
   rust: 'NAME: ([iuf]\\d+|[iu]size|bool)',
 };
 
-const NUMERIC_CALL =
-  /(^|\.)(Number|parse(Int|Float|Long)|int|float|len|size|count|Itoa|Atoi|(Format|Parse)(Int|Uint)|toFixed|now|uuid4|UUID)$|^Math\./;
-const ESCAPING_CALL =
-  /(?<!un)escape|quote|saniti[sz]e|purify|encodeURI|htmlEncode|secure_filename|(^|\.)(esc|clean|Identifier|basename|Base)$/i;
-const ESCAPED_NAME = /(?<!un)(safe|escaped|saniti[sz]ed|quoted)|placeholders?$|marks$|\.(length|rowCount)$|\b__\w+$/i;
+const NUMERIC_CALL = anyOf([
+  /(^|\.)(Number|parse(Int|Float|Long)|int|float|Itoa|Atoi|(Format|Parse)(Int|Uint)|toFixed)$/,
+  /(^|\.)(len|size|count|now|getpid|uuid4|UUID|randomUUID)$|^Math\./,
+]);
+const ESCAPING_CALL = anyOf(
+  [
+    /(?<!un)escape|saniti[sz]e|purify|encodeURI|htmlEncode|secure_filename/,
+    /(^|[._]|shell)quote|^shlex\.join$|list2cmdline$/,
+    /(^|\.)(esc|clean|Identifier|Literal|basename|Base)$/,
+  ],
+  'i',
+);
+const HARMLESS_NAME = anyOf(
+  [
+    /(?<!un)(safe|escaped|saniti[sz]ed|quoted)|placeholders?$|(^|q|question_?)marks$/,
+    /\.(length|rowCount|pid)$|\b__\w+$|^(process\.execPath|sys\.executable)$/,
+    // A repository class or a model knows its own table.
+    /^(this|self|cls)\.(\w+\.)*\w*(table|schema|prefix|columns)\w*$|\.db_table$/,
+  ],
+  'i',
+);
 
 /** `ids.map(() => '?').join()` and its kin make a list of query parameters. */
 const PLACEHOLDER = /(['"`])[ ,(]*(\?|%s|\$(\$?\{.*?\}|%d))[ ,?)]*\1(?!['"]|\s*%)/;
@@ -22,13 +40,18 @@ export function isHarmlessCall(callee: string, code: string): boolean {
 /** By convention a name in capitals is a constant, and so is whatever is looked up in it. */
 export function isHarmlessName(code: string, language: string): boolean {
   if (/^[A-Z][A-Z\d_]+($|\[|\.get\(|(\.\w+)+$)/.test(code)) return true;
-  if (!/^[\w$.:]+$/.test(code)) return false;
+  if (!/^[\w$.:]+$/.test(code) || /^req(uest)?\./.test(code)) return false;
   // Go writes fields such as `user.ID` in capitals.
-  return ESCAPED_NAME.test(code) || (language !== 'go' && /^(?!req)[\w.:]+[.:][A-Z][A-Z\d_]+$/.test(code));
+  return HARMLESS_NAME.test(code) || (language !== 'go' && /[.:][A-Z][A-Z\d_]+$/.test(code));
+}
+
+/** Such a name, where the file does not declare it, is a constant of its package. */
+export function namesPartOfSchema(name: string): boolean {
+  return /\w(Table|Columns|Cols|Fields)(Name)?$/.test(name);
 }
 
 /** Only where the compiler enforces it: a TypeScript `number` may hold any text at run time. */
-export function isNumericParameter(name: string, parameters: string, language: string): boolean {
+export function isDeclaredNumeric(name: string, code: string, language: string): boolean {
   const declaration = NUMERIC_TYPES[language]?.replace('NAME', name.replace(/\W/g, '\\W'));
-  return declaration !== undefined && new RegExp(`\\b${declaration}\\b`).test(parameters);
+  return declaration !== undefined && new RegExp(`\\b${declaration}\\b`).test(code);
 }

@@ -23,6 +23,8 @@ const WRAPPED: Record<string, string> = {
 /** Calls whose result holds the text of their receiver and arguments. */
 const JOINING =
   /(^|\.|::)(format|formatted|Sprintf?|concat|[jJ]oin|resolve|append|replace|replaceAll|trim|strip|toString|to_string|to_owned|as_str|String|str|from|dedent|text|SQL|StringBuilder|StringBuffer|toLowerCase|lower|make|ArrayList<\w*>)$/;
+/** The `format` of mysql and pg-format escapes what it puts in. */
+const ESCAPING_FORMAT = /^["'`](?![\s\S]*(%s|\{\d*\}))[\s\S]*([\s=(]\?|%[IL])/;
 /** Here the receiver is a module, and adds no text. */
 const MODULE_FUNCTION =
   /^(fmt|strings|String|MessageFormat|util|textwrap|sa|sqlalchemy|filepath)\.\w+$|^sql\.SQL$|^(os\.)?path\.(join|resolve)$/;
@@ -71,6 +73,7 @@ function callParts({ node, callee, receiver, args }: Call): Part[] | undefined {
   if (callee.endsWith('.map')) return args.slice(0, 1);
   if (callee === 'String::new') return [];
   if (!JOINING.test(callee)) return undefined;
+  if (/(^|\.)format$/.test(callee) && ESCAPING_FORMAT.test(args[0]?.text() ?? '')) return args.slice(0, 1);
   const operands = receiver && !MODULE_FUNCTION.test(callee) ? [receiver, ...args] : args;
   return /(Sprintf|String\.format|formatted)$/.test(callee) ? printed(operands) : operands;
 }

@@ -1,6 +1,6 @@
 import { FUNCTION_KINDS } from '../../code/functions.ts';
 import type { SgNode } from '../../code/tree.ts';
-import { callsIn, endsBefore, findKinds, firstField } from './calls.ts';
+import { asCall, callsIn, endsBefore, findKinds, firstField } from './calls.ts';
 
 interface Write {
   node: SgNode;
@@ -14,8 +14,8 @@ export interface Sources {
   values: SgNode[];
   /** It may also hold something that this file does not show, such as an argument. */
   isOpen: boolean;
-  /** The parameter list of the function that the variable belongs to. */
-  parameters: string;
+  /** The function or file that declares it. */
+  scope?: SgNode;
 }
 
 const SCRIPT_WRITES = 'variable_declarator assignment_expression augmented_assignment_expression for_in_statement';
@@ -49,16 +49,20 @@ export class Variables {
     for (const [depth, scope] of this.scopesOf(use).entries()) {
       const parameters = firstField(scope, ['parameters', 'parameter'])?.text() ?? '';
       const isParameter = wordsIn(parameters).includes(name);
+      const allWrites = this.writesTo(name, scope);
+      if (!isParameter && allWrites.length === 0) continue;
       // An outer variable may be set at any time before this function runs.
-      const writes = this.writesTo(name, scope).filter(
-        (write) => depth > 0 || write.values.every((value) => endsBefore(value, use)),
-      );
-      if (!isParameter && writes.length === 0) continue;
+      const writes = allWrites.filter((write) => depth > 0 || write.values.every((value) => endsBefore(value, use)));
       const last = depth > 0 ? -1 : writes.findLastIndex((write) => !write.adds && alwaysPrecedes(write.node, use));
       const values = writes.slice(Math.max(last, 0)).flatMap((write) => write.values);
-      return { values, parameters, isOpen: isParameter && last < 0 };
+      if (!isParameter || last >= 0) return { values, scope, isOpen: false };
+      const list = iteratedBy(scope);
+      if (!list) return { values, scope, isOpen: true };
+      // The second parameter is the item's index.
+      const isIndex = /^\([^,{[]+,\s*([\w$]+)/.exec(parameters)?.[1] === name;
+      return { values: isIndex ? values : [list, ...values], scope, isOpen: false };
     }
-    return { values: [], parameters: '', isOpen: true };
+    return { values: [], isOpen: true };
   }
 
   private writesTo(name: string, scope: SgNode): Write[] {
@@ -84,6 +88,13 @@ function writesIn(scope: SgNode, language: string): Write[] {
     adds: true,
   }));
   return [...assignments, ...appends].sort((a, b) => a.node.range().end.index - b.node.range().end.index);
+}
+
+/** The list whose items a callback is given. */
+function iteratedBy(callback: SgNode): SgNode | undefined {
+  const outer = callback.parent()?.parent();
+  const call = outer ? asCall(outer) : undefined;
+  return call && /\.(map|forEach)$/.test(call.callee) ? call.receiver : undefined;
 }
 
 function alwaysPrecedes(write: SgNode, use: SgNode): boolean {

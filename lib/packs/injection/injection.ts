@@ -3,7 +3,6 @@ import type { FileChange } from '../../change/types.ts';
 import { rangeOf, treeOf } from '../../code/tree.ts';
 import type { Check, Match } from '../../rules/types.ts';
 import { clip, oneLine } from '../../text/words.ts';
-import { changedScopes } from '../changed-scopes.ts';
 import { builtText, type Hole } from '../flow/built-text.ts';
 import { Variables } from '../flow/variables.ts';
 import { isRawRequestValue } from './request.ts';
@@ -19,9 +18,8 @@ interface Injection {
   match: Match;
 }
 
-/** A file with none of these words holds no sink, and is not searched. */
-const SIGNS =
-  /\b(select|insert|update|delete|drop|alter|create|truncate) |where|order by|exec|eval|Function\(|shell|system\(|popen|subprocess|["'](-l?c|\/c)["']|html|<\/\w+>|document\.write|vm\.run|mark_safe|Markup|template_string|\breq(uest)?\.|FormValue|\.(Query|Param)\(/i;
+/** Markup that the page itself supplies: a translation, another element's content, data for a script tag. */
+const TRUSTED_MARKUP = /^((\w+\.)?\$?t|gettext|_)\(["'][^"']*["']\)$|\.(inner|outer)HTML$|^JSON\.stringify\(/;
 
 const found = new WeakMap<FileChange, Injection[]>();
 
@@ -34,12 +32,10 @@ export function injectionCheck(kind: InjectionKind): Check {
 }
 
 function findInjections(file: FileChange): Injection[] {
-  const source = file.after.join('\n');
-  const root = SIGNS.test(source) ? treeOf(file) : undefined;
+  const root = treeOf(file);
   if (!root) return [];
   const variables = new Variables(root, file.language);
-  const uses = changedScopes(root, file).flatMap((scope) => usesIn(scope, file.language, source));
-  const injections = uses.flatMap((use) => injectionAt(use, variables, file) ?? []);
+  const injections = usesIn(root, file).flatMap((use) => injectionAt(use, variables, file) ?? []);
   // A query is met where it is built and again where it is run; the run comes first, and knows more.
   return injections.filter(
     ({ hole }, index) => injections.findIndex((other) => sameString(other.hole, hole)) === index,
@@ -55,9 +51,11 @@ function injectionAt(use: Use, variables: Variables, file: FileChange): Injectio
   if (use.text && !use.text.test(text)) return undefined;
   const isNewUse = touchesChange(file, { ...rangeOf(use.node), endLine: rangeOf(use.node).startLine });
   const isNew = (hole: Hole): boolean => touchesChange(file, rangeOf(hole.node));
-  const candidates = [...holes.filter(isNew), ...(isNewUse ? holes : [])];
+  const candidates = [...holes.filter(isNew), ...(isNewUse ? holes : [])].filter(
+    (hole) => use.danger !== 'html' || !TRUSTED_MARKUP.test(hole.aliases.at(-1) ?? ''),
+  );
   const raw = candidates.find((hole) => isRawRequestValue(hole, variables.scopesOf(hole.node)[0] ?? hole.node));
-  const hole = use.danger === 'path' ? raw : (raw ?? candidates[0]);
+  const hole = use.needsRequest ? raw : (raw ?? candidates[0]);
   if (!hole) return undefined;
 
   const isExploitable = raw !== undefined && !use.isIndirect && ['sql', 'shell', 'eval'].includes(use.danger);

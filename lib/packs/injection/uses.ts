@@ -1,15 +1,15 @@
+import type { FileChange } from '../../change/types.ts';
 import type { SgNode } from '../../code/tree.ts';
+import { changedScopes } from '../changed-scopes.ts';
 import { callsIn, findKinds, firstField, operandsOf } from '../flow/calls.ts';
-import { argumentsFor, type Danger, MARKUP, SINKS, SQL_STATEMENT } from './sinks.ts';
+import { fullNamesIn } from '../flow/full-names.ts';
+import { argumentsFor, MARKUP, SINKS, type Terms } from './sinks.ts';
+import { UNMISTAKABLE_SQL } from './sql.ts';
 
 /** A place where a string is interpreted, or is plainly made to be. */
-export interface Use {
-  danger: Danger;
+export interface Use extends Terms {
   node: SgNode;
   values: SgNode[];
-  text?: RegExp;
-  /** The string is only built here. Whether it is ever run is not in sight. */
-  isIndirect?: boolean;
 }
 
 const HOLDERS: Record<string, string[]> = {
@@ -18,39 +18,54 @@ const HOLDERS: Record<string, string[]> = {
   java: ['variable_declarator', 'assignment_expression', 'return_statement'],
   rust: ['let_declaration', 'return_expression'],
 };
-const SCRIPT_HOLDERS = ['variable_declarator', 'assignment_expression', 'return_statement', 'pair'];
+const SCRIPT_HOLDERS = ['variable_declarator', 'assignment_expression', 'return_statement', 'pair', 'arrow_function'];
+const SQL_VERB = /\b(select|insert|update|delete)\s/i;
 
-/** In lower case it could be a sentence, so it must go on to a condition. */
-const UNMISTAKABLE_SQL = new RegExp(`${SQL_STATEMENT.source}|^\\s*(select .+|delete) from \\w+ where \\w+ ?(=|like )`);
-
-export function usesIn(scope: SgNode, language: string, source: string): Use[] {
-  const sinks = SINKS[language] ?? [];
-  const calls = callsIn(scope, language, /./).flatMap((call) =>
-    sinks
-      .filter((sink) => sink.callee.test(call.callee))
-      .map((sink) => ({ ...sink, node: call.node, values: argumentsFor(sink, call, source) })),
-  );
-  return [...calls, ...markupUses(scope, language), ...looseQueries(scope, language)];
+/** The uses in the changed functions. Those that run their string come before those that only build it. */
+export function usesIn(root: SgNode, file: FileChange): Use[] {
+  const { language } = file;
+  const scopes = changedScopes(root, file);
+  const uses = [
+    ...sinkCalls(scopes, file),
+    ...scopes.flatMap((scope) => (language === 'python' ? viewResults(scope) : markupWrites(scope, language))),
+    ...scopes.flatMap((scope) => heldQueries(scope, language)),
+  ];
+  return [...uses.filter((use) => !use.isIndirect), ...uses.filter((use) => use.isIndirect)];
 }
 
-function markupUses(scope: SgNode, language: string): Use[] {
-  if (language === 'python') {
-    // What a Flask view returns is sent as HTML.
-    const isView = (node: SgNode): boolean =>
-      node.ancestors().some((outer) => outer.is('decorated_definition') && /^@\w+\.route\(/.test(outer.text()));
-    const returns = findKinds(scope, ['return_statement'], '<').filter(isView);
-    return returns.map((node) => ({ danger: 'html', node, values: heldBy(node), text: MARKUP }));
-  }
+function sinkCalls(scopes: SgNode[], file: FileChange): Use[] {
+  const source = file.after.join('\n');
+  const fullName = fullNamesIn(file);
+  const calls = scopes.flatMap((scope) => callsIn(scope, file.language, /./));
+  return calls.flatMap((written) => {
+    const call = { ...written, callee: fullName(written.callee) };
+    return (SINKS[file.language] ?? [])
+      .filter(
+        (sink) => sink.callee.test(call.callee) && (!sink.isIndirect || SQL_VERB.test(call.args[0]?.text() ?? '')),
+      )
+      .map((sink) => ({ ...sink, node: call.node, values: argumentsFor(sink, call, source) }));
+  });
+}
+
+/** What a Flask view returns is sent as HTML. */
+function viewResults(scope: SgNode): Use[] {
+  const isInView = (node: SgNode): boolean =>
+    node.ancestors().some((outer) => outer.is('decorated_definition') && /^@\w+\.route\(/.test(outer.text()));
+  return findKinds(scope, ['return_statement'], '<')
+    .filter(isInView)
+    .map((node) => ({ danger: 'html', node, values: heldBy(node), text: MARKUP }));
+}
+
+function markupWrites(scope: SgNode, language: string): Use[] {
   if (language in HOLDERS) return [];
   const kinds = ['assignment_expression', 'augmented_assignment_expression', 'pair'];
-  return findKinds(scope, kinds, '^(__html\\s*:|[^=\\n]*\\.(inner|outer)HTML\\s*\\+?=)')
+  return findKinds(scope, kinds, '^__html|\\.(inner|outer)HTML\\s*\\+?=')
     .filter((node) => /(^__html|\.(inner|outer)HTML)$/.test(firstField(node, ['left', 'key'])?.text() ?? ''))
     .map((node) => ({ danger: 'html', node, values: heldBy(node) }));
 }
 
-function looseQueries(scope: SgNode, language: string): Use[] {
-  const holders = findKinds(scope, HOLDERS[language] ?? SCRIPT_HOLDERS, '(?i)\\b(select|insert|update|delete)\\s');
-  return holders.map((node) => ({
+function heldQueries(scope: SgNode, language: string): Use[] {
+  return findKinds(scope, HOLDERS[language] ?? SCRIPT_HOLDERS, `(?i)${SQL_VERB.source}`).map((node) => ({
     danger: 'sql',
     node,
     values: heldBy(node),
@@ -61,8 +76,7 @@ function looseQueries(scope: SgNode, language: string): Use[] {
 
 /** Of `return query, values`, only the first is the query. */
 function heldBy(node: SgNode): SgNode[] {
-  const value =
-    firstField(node, ['value', 'right']) ?? (/^return/.test(`${node.kind()}`) ? operandsOf(node)[0] : undefined);
+  const value = /^return/.test(`${node.kind()}`) ? operandsOf(node)[0] : firstField(node, ['value', 'right', 'body']);
   if (!value || /^(object|dictionary|arrow_function|composite_literal)$/.test(`${value.kind()}`)) return [];
   return /^(expression_list|tuple|array|list)$/.test(`${value.kind()}`) ? operandsOf(value).slice(0, 1) : [value];
 }
