@@ -7,13 +7,12 @@
   keywords: [get(, post(, put(, patch(, delete(, head(, request(, urlopen(]
   ast:
     rule:
-      kind: call
+      pattern: $CALL($$$ARGUMENTS)
       all:
-        - has: { field: function, pattern: $CALL, regex: '\b(get|post|put|patch|delete|head|request|urlopen)$' }
+        - has: { field: function, regex: '\b(get|post|put|patch|delete|head|request|urlopen)$' }
         - has: { field: function, matches: http-function }
         - has:
             field: arguments
-            pattern: $ARGUMENTS
             regex: '^\(\s*[^\s)]'
             not: { has: { regex: '^(timeout\s*=|\*)' } }
       # The third argument of urlopen is its timeout.
@@ -41,10 +40,7 @@
               kind: module
               stopBy: end
               has: { regex: '^from requests import', has: { has: { pattern: $NAME } } }
-    transform:
-      # The new argument goes before a trailing comma or comment.
-      TIMED: { replace: { source: $ARGUMENTS, replace: '(,?(?:\s+# [^\n]*\n|\s)*\))$', by: ', timeout=10$1' } }
-  fix: $CALL$TIMED
+  fix: $CALL($$$ARGUMENTS, timeout=10)
   examples:
     bad:
       - requests.post(url, json=order)
@@ -77,9 +73,7 @@
       not: { regex: '\bsignal\b|\.\.\.' }
     # A Request carries its own signal, and a page's call to its own site ends when the person leaves.
     constraints: { URL: { regex: '(?i)^.https?:|^`\$\{|(url|uri|endpoint)$' } }
-    transform: &after-comma
-      OTHERS: { replace: { source: $$$OPTIONS, replace: '^(\S)', by: ', $1' } }
-  fix: 'fetch($URL, { signal: AbortSignal.timeout(10_000)$OTHERS })'
+  fix: 'fetch($URL, { signal: AbortSignal.timeout(10_000), $$$OPTIONS })'
   examples:
     bad: ['await fetch("https://example.com/rates");', 'await fetch(url, { method: "POST", body });']
     good: ['await fetch(url, { signal });', 'await fetch(url, options);', await fetch(request);, 'fetch("/api/me");']
@@ -101,8 +95,7 @@
         any:
           - regex: '\b(timeout|signal)\b|\.\.\.'
           - inside: { kind: program, regex: 'axios\.defaults\.timeout', stopBy: end }
-    transform: *after-comma
-  fix: 'axios.$METHOD($URL, { timeout: 10_000$OTHERS })'
+  fix: 'axios.$METHOD($URL, { timeout: 10_000, $$$OPTIONS })'
   examples:
     bad: [await axios.get(url);, 'await axios.get("https://example.com/rates", { headers });']
     good: ['await axios.get(url, { timeout: 5000 });', 'await axios.get(url, config);', 'axios.get("/api/me");']
@@ -121,8 +114,7 @@
         - pattern: axios.$METHOD($URL, $BODY, { $$$OPTIONS })
         - { pattern: 'axios.$METHOD($URL, $BODY)', has: { field: arguments, not: { has: { nthChild: 3 } } } }
       not: *axios-limited
-    transform: *after-comma
-  fix: 'axios.$METHOD($URL, $BODY, { timeout: 10_000$OTHERS })'
+  fix: 'axios.$METHOD($URL, $BODY, { timeout: 10_000, $$$OPTIONS })'
   examples:
     bad: ["await axios.post(\n  url,\n  order,\n);", 'await axios.put(url, order, { headers });']
     good: ['await axios.post(url, order, { signal });', 'await axios.post(url, order, config);']
