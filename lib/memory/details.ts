@@ -4,6 +4,7 @@ import type { Repository } from '../git/repository.ts';
 import type { Comment, Review, Transcript } from '../review/types.ts';
 import { maskSecrets } from '../secrets/mask.ts';
 import { readState, writeState } from '../store/state-file.ts';
+import { areTexts } from './history.ts';
 import type { ReviewRecord } from './record.ts';
 
 const KEPT_REVIEWS = 1000;
@@ -25,8 +26,16 @@ export async function writeDetails(repo: Repository, record: ReviewRecord, revie
 }
 
 export function readDetails(repo: Repository, record: ReviewRecord): Details | undefined {
-  return readState<Details>(fileOf(repo, record), ({ comments, dismissed, transcripts, skipped }) =>
-    [comments, dismissed, transcripts, skipped].every(Array.isArray),
+  return readState(fileOf(repo, record), isWhole);
+}
+
+function isWhole({ comments, dismissed, transcripts, skipped }: Details): boolean {
+  return (
+    [...comments, ...dismissed].every(({ path, message, code, frame, evidence }) =>
+      areTexts(path, message, code, ...frame.lines, ...evidence),
+    ) &&
+    transcripts.every(({ steps }) => steps.every(({ text }) => areTexts(text))) &&
+    skipped.every(({ path }) => areTexts(path))
   );
 }
 

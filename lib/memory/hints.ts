@@ -24,7 +24,12 @@ export async function memoryHintsFor(path: string, context: ReviewContext): Prom
 
   const hints: string[] = [];
   const recurring = habits.find(({ latest }) => folderOf(latest.path) === folderOf(path));
-  if (recurring) hints.push(`Found repeatedly in this folder: ${await quoted(recurring.latest.message)}`);
+  if (recurring) {
+    const { layer, message } = recurring.latest;
+    // A model's findings share an id, but each says something else.
+    const lead = layer === 'rules' ? 'Found repeatedly in this folder:' : 'This folder has had several bugs, such as';
+    hints.push(`${lead} ${await quoted(message)}`);
+  }
   const nearby = dismissals.filter((entry) => entry.path && folderOf(entry.path) === folderOf(path));
   const dismissal = nearby.findLast((entry) => entry.path === path) ?? nearby.at(-1);
   if (dismissal) {

@@ -66,8 +66,8 @@ function isWhole(record: ReviewRecord): boolean {
   const { id, time, label, status, verdict, elapsedMs, findings, dismissed, resolved, replaced } = record;
   return (
     record.version === HISTORY_VERSION &&
-    areTexts(id, time, label, status, verdict) &&
-    !Number.isNaN(Date.parse(time) + elapsedMs) &&
+    areTexts(id, time, label, status, verdict, record.author ?? '') &&
+    [Date.parse(time), elapsedMs, record.files].every(Number.isFinite) &&
     Array.isArray(replaced) &&
     [findings, dismissed, resolved].every((list) =>
       list.every((finding) => areTexts(finding.id, finding.path, finding.ruleId, finding.message)),
@@ -75,6 +75,6 @@ function isWhole(record: ReviewRecord): boolean {
   );
 }
 
-function areTexts(...values: unknown[]): boolean {
+export function areTexts(...values: unknown[]): boolean {
   return values.every((value) => typeof value === 'string');
 }

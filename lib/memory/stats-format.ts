@@ -5,7 +5,7 @@ import type { Breakdown, Count, Stats, Waits } from './stats.ts';
 
 const SCHEMA_VERSION = 1;
 const SHOWN_ROWS = 10;
-const SHOWN_RULES = 3;
+const SHOWN_RULES = 2;
 
 export function percent(part: number, whole: number): string {
   return `${whole > 0 ? Math.round((100 * part) / whole) : 0}%`;

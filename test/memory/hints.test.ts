@@ -39,3 +39,11 @@ test('there are no hints without a repository, or from a faulty file', async (t)
   assert.deepEqual(await hintsFor(box, 'a.js'), []);
   assert.deepEqual(await memoryHintsFor('a.js', { ...(await contextOf(box)), repo: undefined }), []);
 });
+
+test("a model's findings are given as an example, not as one repeated fault", async (t) => {
+  const box = new Sandbox(t);
+  for (const path of ['a.js', 'b.js', 'c.js']) {
+    await reviewed(box.stage({ [path]: 'run();\n' }), { agent: [{ path, line: 1, message: `Wrong in ${path}.` }] });
+  }
+  assert.deepEqual(await hintsFor(box, 'd.js'), ['This folder has had several bugs, such as "Wrong in c.js."']);
+});

@@ -62,3 +62,22 @@ test('only the oldest details are dropped', async (t) => {
   const kept = readdirSync(box.path('.git/ocr-hooks/reviews')).sort();
   assert.deepEqual([kept.length, kept[0]], [1000, '10001.json']);
 });
+
+test('a commit goes on, and says so, when no state can be written at all', async (t) => {
+  const box = new Sandbox(t).hook().config('commit_trailer: true').write({ '.git/ocr-hooks': 'not a folder' });
+  const { code, stderr } = await box.stage({ 'a.js': 'run();\n' }).run('git', ['commit', '-m', 'A']);
+  assert.equal(code, 0, stderr);
+  assert.match(stderr, /missing from the history/);
+});
+
+test('damaged details cost only the details', async (t) => {
+  const box = new Sandbox(t).stage({ 'a.js': 'alert(1);\n' });
+  const [{ id }] = (await reviewed(box)).comments;
+  const file = `.git/ocr-hooks/reviews/${allRecords(stateOf(box))[0].id}.json`;
+  const whole = box.read(file);
+  for (const damaged of [whole.slice(0, 40), whole.replace('"frame"', '"frXme"')]) {
+    box.write({ [file]: damaged });
+    assert.match((await box.cli(['explain', id])).stdout, /Do not call alert\.\nThe evidence is no longer kept/);
+    assert.match((await box.cli(['report', '--output', '-'])).stdout, /no-alert: Do not call alert\./);
+  }
+});

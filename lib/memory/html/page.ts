@@ -45,7 +45,7 @@ export function reportPage(data: ReportData): string {
 function figures({ reviews, blocked, incomplete, findings, resolved, waits }: Stats): Markup {
   const figure = (name: string, value: string | number, note: string): Markup =>
     html`<div class="card"><dt>${name}</dt><dd class="value">${value}</dd><dd class="quiet">${note}</dd></div>`;
-  return html`<dl class="grid narrow">
+  return html`<dl class="grid figures">
     ${figure('Reviews', reviews, `${incomplete} incomplete`)}
     ${figure('Blocked', percent(blocked, reviews), plural(blocked, 'review'))}
     ${figure('Findings', findings, `${resolved} resolved`)}
@@ -54,8 +54,8 @@ function figures({ reviews, blocked, incomplete, findings, resolved, waits }: St
 }
 
 function trends({ records, stats }: ReportData): Markup {
-  return html`<h2>Trends</h2><div class="grid">${trendCharts(records)}</div>
-    <h2>What recurs</h2><div class="grid narrow">
+  return html`<h2>Trends</h2><div class="grid charts">${trendCharts(records)}</div>
+    <h2>What recurs</h2><div class="grid rankings">
       ${rankingChart('Rules', stats.rules)}${rankingChart('Folders', stats.folders)}
       ${rankingChart('Authors', stats.authors)}${rankingChart('Most often dismissed', stats.dismissedRules)}
     </div>`;

@@ -3,6 +3,7 @@ import { plural, seconds } from '../../text/words.ts';
 import type { Details } from '../details.ts';
 import { SPEAKERS } from '../evidence.ts';
 import { type FindingName, factsOf, type ReviewRecord, shownTime } from '../record.ts';
+import { isIncompleteRecord } from '../stats.ts';
 import { html, type Markup } from './markup.ts';
 import { outcomeOf } from './trends.ts';
 
@@ -23,8 +24,14 @@ export function reviewEntry(record: ReviewRecord, details: Details | undefined):
     ...(details?.dismissed.map((comment) => briefBlock('dismissed', comment, comment.reason)) ??
       record.dismissed.map((finding) => briefBlock('dismissed', finding))),
   ];
-  return html`<details class="review is-${outcome}${record.findings.length > 0 && ' has-findings'}">
-    <summary><span class="badge ${outcome}">${outcome}</span>
+  const traits = [
+    outcome === 'blocked' && ' is-blocked',
+    isIncompleteRecord(record) && ' is-incomplete',
+    record.findings.length > 0 && ' has-findings',
+  ];
+  const isEmpty = outcome === 'passed' && record.status === 'skipped';
+  return html`<details class="review${traits}">
+    <summary><span class="badge ${isEmpty ? 'plain' : outcome}">${isEmpty ? 'all excluded' : outcome}</span>
       <time datetime="${record.time}">${shownTime(record)}</time>
       <span class="label">${record.label}</span>
       <span class="quiet">${[...counts, seconds(record.elapsedMs)].filter(Boolean).join(' · ')}</span></summary>

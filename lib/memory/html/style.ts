@@ -8,8 +8,8 @@ export const STYLE: Markup = new Markup(`
     --red: #ff7481; --orange: #ffa05c; --yellow: #e6c34f; --green: #52c796; --blue: #7fa4ff; }
 }
 .blocked, .critical, .hit { --tone: var(--red); }
-.high { --tone: var(--orange); }
-.incomplete, .medium { --tone: var(--yellow); }
+.high { --tone: var(--orange); --fill: #f0883e; }
+.incomplete, .medium { --tone: var(--yellow); --fill: #ecc94b; }
 .passed, .added { --tone: var(--green); }
 .accent, .low { --tone: var(--blue); }
 .plain { --tone: var(--quiet); }
@@ -26,17 +26,20 @@ dl, dt, dd, figure { margin: 0; }
 code, pre { font: 13px/1.55 ui-monospace, Menlo, Consolas, monospace; }
 .quiet { color: var(--quiet); font-size: 13px; }
 .value { font-size: 30px; font-weight: 650; }
-.grid { display: grid; gap: 14px; grid-template-columns: repeat(auto-fit, minmax(min(300px, 100%), 1fr)); }
-.grid.narrow { grid-template-columns: repeat(auto-fit, minmax(160px, 1fr)); }
+.grid { display: grid; gap: 14px; grid-template-columns: repeat(auto-fit, minmax(min(var(--column), 100%), 1fr)); }
+.figures { --column: 150px; }
+.rankings { --column: 240px; }
+.charts { --column: 300px; }
 .card { padding: 16px; background: var(--card); border: 1px solid var(--rule); border-radius: 10px; }
 .badge { display: inline-block; min-width: 84px; padding: 1px 8px; border-radius: 10px; text-align: center;
   font-size: 12px; font-weight: 600; color: var(--tone); background: color-mix(in srgb, var(--tone) 12%, transparent); }
 
 svg line { stroke: var(--rule); }
 svg text { fill: var(--quiet); font-size: 11px; }
-svg rect { fill: var(--tone); stroke: var(--card); stroke-width: 0.5; }
+svg rect { fill: var(--fill, var(--tone)); stroke: var(--card); stroke-width: 0.5; }
 figcaption { display: flex; flex-wrap: wrap; gap: 2px 14px; color: var(--quiet); font-size: 12px; }
-figcaption i { display: inline-block; width: 9px; height: 9px; margin-right: 5px; background: var(--tone); }
+figcaption i { display: inline-block; width: 9px; height: 9px; margin-right: 5px;
+  background: var(--fill, var(--tone)); }
 .ranking { margin: 0; padding: 0; font-size: 13px; }
 .ranking li { display: grid; grid-template-columns: 1fr auto; gap: 2px 8px; margin-top: 8px; }
 .ranking i { grid-column: 1 / -1; height: 4px; border-radius: 2px; background: var(--blue); }
@@ -49,12 +52,12 @@ main:has(#incomplete:checked) .review:not(.is-incomplete) { display: none; }
 .review { margin-top: -1px; border-top: 1px solid var(--rule); }
 summary, label { cursor: pointer; }
 .review > summary, .finding header { display: flex; flex-wrap: wrap; gap: 2px 14px; align-items: baseline; }
-.review > summary { padding: 9px 16px; }
+.review > summary { position: relative; padding: 9px 32px 9px 16px; }
 .review > summary:hover { background: var(--page); }
-.review > summary::after { content: '\\203a'; color: var(--quiet); }
+.review > summary::after { content: '\\203a'; position: absolute; right: 16px; color: var(--quiet); }
 .review[open] > summary::after { rotate: 90deg; }
 time { color: var(--quiet); font-size: 13px; font-variant-numeric: tabular-nums; }
-.label { flex: 1 1 110px; }
+.label { flex: 1 1 auto; }
 .body { padding: 0 16px 14px; }
 .body p { margin: 6px 0; }
 .finding, .transcript { margin: 10px 0; padding: 12px; border: 1px solid var(--rule); border-radius: 8px; }
