@@ -18,6 +18,10 @@ export async function runHook([name, ...args]: string[]): Promise<number> {
     await (await import('../memory/trailer.ts')).addTrailer(args[0] ?? '');
     return EXIT.pass;
   }
+  if (name === 'post-index-change') {
+    await (await import('../ahead/review-ahead.ts')).reviewAhead();
+    return EXIT.pass;
+  }
   if (name !== 'pre-commit' && name !== 'pre-push') {
     throw new UserError(`There is no hook "${name ?? ''}". Run \`ocr-hooks install\` to mend the hooks.`);
   }

@@ -3,6 +3,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { EXIT } from '../errors.ts';
 import { addFindingCommands } from './commands/findings.ts';
 import { addInstallCommands } from './commands/install.ts';
+import { addModelCommands } from './commands/model.ts';
 import { addReplayCommand } from './commands/replay.ts';
 import { addReviewCommand } from './commands/review.ts';
 import { addRuleCommands } from './commands/rules.ts';
@@ -10,6 +11,7 @@ import { addRuleCommands } from './commands/rules.ts';
 export async function runProgram(): Promise<void> {
   const program = new Command('ocr-hooks').description(manifest.description).version(manifest.version).exitOverride();
   addInstallCommands(program);
+  addModelCommands(program);
   addReviewCommand(program);
   addRuleCommands(program);
   addFindingCommands(program);

@@ -41,3 +41,8 @@ export function createProgress(verbose = false): Progress {
     },
   };
 }
+
+export function withProgress<T>(work: (progress: Progress) => Promise<T>): Promise<T> {
+  const progress = createProgress();
+  return work(progress).finally(() => progress.stop());
+}

@@ -71,7 +71,7 @@ function copyRuntime(target: string): void {
   const isNeeded = (path: string): boolean =>
     dirname(path) !== grammars || path.endsWith(`${process.platform}-${process.arch}`);
   rmSync(draft, { recursive: true, force: true });
-  for (const name of ['package.json', 'bin', 'dist', 'hooks', 'rules']) {
+  for (const name of ['package.json', 'bin', 'dist', 'exam', 'hooks', 'rules']) {
     cpSync(join(packageRoot, name), join(draft, name), { recursive: true, filter: isNeeded });
   }
   copyDependencies(packageRoot, join(draft, 'node_modules'));

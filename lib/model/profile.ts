@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { personalStateDir } from '../config/paths.ts';
-import type { Trust } from '../config/types.ts';
+import type { Config, Trust } from '../config/types.ts';
 import { readState, writeState } from '../store/state-file.ts';
 import { digestOf } from '../text/digest.ts';
 
@@ -12,6 +12,19 @@ export interface Profile {
   /** False where its server is too slow at the slip check, or it raises false alarms there. */
   slips: boolean;
   nativeTools: boolean;
+}
+
+/** A model has the benefit of the doubt until it is examined. */
+export const UNEXAMINED: Profile = { trust: 'block', minConfidence: 0, slips: true, nativeTools: true };
+
+export function profileFor(digest: string, { model, review }: Config): Profile {
+  const examined = readProfile(digest) ?? UNEXAMINED;
+  return {
+    trust: model.trust ?? examined.trust,
+    minConfidence: Math.max(review.min_confidence, examined.minConfidence),
+    slips: review.slip_check && examined.slips,
+    nativeTools: examined.nativeTools,
+  };
 }
 
 export function readProfile(digest: string): Profile | undefined {

@@ -9,9 +9,10 @@ const BAD_REPLIES_IN_A_ROW = 3;
 /** One review's use of a model: it keeps the deadline, counts tokens, and ends for good on a fatal fault. */
 export class Session {
   /** What this model or server turned out not to do. */
-  readonly lacks: Set<'tools' | 'format' | 'odds' | 'short-answers'> = new Set();
+  readonly lacks: Set<'tools' | 'format' | 'chat-odds' | 'predictions' | 'short-answers'> = new Set();
   /** Why nothing more can be asked. */
   ending: ModelError | undefined;
+  hasPredicted = false;
   #badReplies = 0;
   #loading: Promise<void> | undefined;
 
@@ -37,9 +38,14 @@ export class Session {
     return this.speed.estimateMs(promptOf(request), outputTokens);
   }
 
+  /** As if the server had none of the prompt cached. */
+  coldEstimateMs(request: ChatRequest): number {
+    return promptOf(request).length * this.speed.of('msPerCharacterRead');
+  }
+
   /** Loads a cold model first, so that no layer's time or speed is charged with it. */
   load(): Promise<void> {
-    this.#loading ??= this.#guard(this.remainingMs, async (signal) => {
+    this.#loading ??= this.#guard(Infinity, async (signal) => {
       if (this.model.info.isLoaded) return;
       await this.model.load(signal).catch((error: unknown) => {
         if (isFault(error, 'timeout')) throw new ModelError('cold', 'the model took too long to load');
@@ -49,13 +55,16 @@ export class Session {
     return this.#loading;
   }
 
-  async chat(request: ChatRequest, layer: Layer = 'agent'): Promise<Reply> {
+  async chat(request: ChatRequest): Promise<Reply> {
     if (this.roomAfter(request) < 0) throw overflow();
-    return this.#send(layer, promptOf(request), Infinity, (signal) => this.model.chat(request, signal));
+    return this.#send('agent', promptOf(request), Infinity, (signal) => this.model.chat(request, signal));
   }
 
   async predict(text: string, limitMs: number): Promise<Odds | undefined> {
-    return (await this.#send('slips', text, limitMs, (signal) => this.model.predict(text, signal))).odds[0];
+    const [odds] = (await this.#send('slips', text, limitMs, (signal) => this.model.predict(text, signal))).odds;
+    this.hasPredicted ||= odds !== undefined;
+    this.noteReply();
+    return odds;
   }
 
   /** Only the caller can tell whether a reply was of use. Throws at the third bad one in a row. */
@@ -87,13 +96,14 @@ export class Session {
 
   async #guard<T>(limitMs: number, run: (signal: AbortSignal) => Promise<T>): Promise<T> {
     if (this.ending) throw this.ending;
-    const allowedMs = Math.floor(Math.min(limitMs, this.remainingMs));
+    const leftMs = this.remainingMs;
+    const allowedMs = Math.floor(Math.min(limitMs, leftMs));
     if (allowedMs <= 0) throw outOfTime();
     try {
       return await run(AbortSignal.timeout(allowedMs));
     } catch (error) {
       // A layer that outruns its own share of the time leaves the rest to the others.
-      const isOwnLimit = isFault(error, 'timeout') && this.remainingMs > 1;
+      const isOwnLimit = isFault(error, 'timeout') && limitMs < leftMs;
       if (error instanceof ModelError && error.endsRun && !isOwnLimit) this.ending = error;
       throw error;
     }

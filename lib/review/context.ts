@@ -21,6 +21,8 @@ export interface ReviewContext {
   progress: Progress;
   /** On the clock of `performance.now()`. The run must end `timeout_ms` after it. */
   startedAt: number;
+  /** Set in a review ahead of the commit, which stops between units once this holds. */
+  isSuperseded?: () => boolean;
 }
 
 export function deadlineOf({ startedAt, config }: ReviewContext): number {

@@ -1,4 +1,5 @@
 import type { FileChange, Omission } from '../change/types.ts';
+import type { Question } from '../rules/types.ts';
 import type { Dropped, FileOutcome, Finding, Review, Transcript, Usage } from './types.ts';
 
 /** What the layers of one review have found and left, so far. */
@@ -33,6 +34,10 @@ export class Ledger {
   omit(file: Pick<FileChange, 'path'>, omission: Omission): void {
     const outcome = this.outcome(file);
     if (outcome.state !== 'skipped') Object.assign(outcome, omission);
+  }
+
+  leaveUnasked(questions: Question[]): void {
+    for (const { finding } of questions) this.findings.push({ ...finding, advice: 'no model checked it' });
   }
 
   skip(file: Pick<FileChange, 'path'>, reason: string): void {

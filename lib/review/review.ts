@@ -20,7 +20,8 @@ export async function reviewChanges(changes: Change[], context: ReviewContext, l
   }
   ledger.usage.byLayer.rules.ms = performance.now() - rulesStartedAt;
 
-  for (const { finding } of questions) ledger.findings.push({ ...finding, advice: 'no model checked it' });
+  if (config.review.use_model) await (await import('./model-pass.ts')).modelPass(files, questions, context, ledger);
+  else ledger.leaveUnasked(questions);
 
   const comments = await applyGate(ledger.findings, config.review);
   return {

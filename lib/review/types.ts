@@ -55,7 +55,7 @@ export interface FileOutcome {
   units: number;
 }
 
-export type StopReason = 'done' | 'gave-up' | 'max-steps' | 'max-tokens' | 'context-full' | 'repeating' | 'bad-replies';
+export type StopReason = 'done' | 'gave-up' | 'max-steps' | 'max-tokens' | 'context-full' | 'repeating' | 'out-of-time';
 
 /** What the agent was shown and what it did for one unit, with secrets masked. */
 export interface Transcript extends LineRange {

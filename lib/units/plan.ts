@@ -21,7 +21,7 @@ export interface Plan {
   skipped: Map<FileChange, string>;
 }
 
-export function planUnits(files: ScopedFile[], settings: ReviewSettings): Plan {
+export function planUnits(files: ScopedFile[], settings: ReviewSettings, deadline = Infinity): Plan {
   const plan: Plan = { units: [], rulesOnly: new Map(), skipped: new Map() };
   const readable = files.filter(({ file, exclusion }) => !exclusion && !file.unread);
   let room = settings.max_files;
@@ -29,6 +29,7 @@ export function planUnits(files: ScopedFile[], settings: ReviewSettings): Plan {
     const needless = whyNeedless(file);
     if (needless) plan.rulesOnly.set(file, needless);
     else if (room === 0) plan.skipped.set(file, `rules only: past max_files, which is ${settings.max_files}`);
+    else if (performance.now() > deadline) plan.skipped.set(file, 'rules only: out of time');
     else if (addUnits(plan, file, change, settings.hunk_size_limit)) room--;
   }
   return { ...plan, units: riskiestFirst(plan.units, ({ unit }) => riskOf(unit.file, unit.hunks)) };
