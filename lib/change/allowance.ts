@@ -1,50 +1,68 @@
 import { LIMITS, megabytes } from '../limits.ts';
-import type { FileChange, Omission } from './types.ts';
+import { plural } from '../text/words.ts';
+import { builtInExclusion } from './exclusions.ts';
+import type { FileName } from './file-change.ts';
+import type { Omission } from './types.ts';
 
-export interface Candidate {
-  /** As git writes it: 100644. */
-  mode: string;
-  status: FileChange['status'];
+export interface Sized extends FileName {
   /** Of its versions, in bytes. */
   sizes: number[];
 }
 
 const NOT_FILES: Record<string, string> = { '120000': 'symbolic link', '160000': 'submodule' };
 
-/** Why each file may not be read. The smallest are let in first, so that large assets cannot crowd out the source. */
-export function omissionsOf(candidates: Candidate[]): (Omission | undefined)[] {
-  const omissions = candidates.map(({ mode }) => omissionByMode(mode));
-  const queue = candidates
-    .map(({ status, sizes }, index) => ({ index, sizes, isDeleted: status === 'deleted', bytes: sum(sizes) }))
-    .filter(({ index }) => !omissions[index])
-    .sort((a, b) => Number(a.isDeleted) - Number(b.isDeleted) || a.bytes - b.bytes);
-  let files = 0;
-  let total = 0;
-  for (const { index, sizes, isDeleted, bytes } of queue) {
-    const reason = limitPassed(Math.max(...sizes), total + bytes, files + 1);
-    if (reason) {
-      omissions[index] = isDeleted ? { state: 'excluded', reason: 'deleted' } : { state: 'skipped', reason };
-    } else {
-      files++;
-      total += bytes;
-    }
-  }
-  return omissions;
-}
-
+/** `mode` is as git writes it: 100644. */
 export function omissionByMode(mode: string): Omission | undefined {
   const reason = NOT_FILES[mode];
   return reason ? { state: 'excluded', reason } : undefined;
 }
 
-function limitPassed(fileBytes: number, changeBytes: number, files: number): string | undefined {
-  if (fileBytes > LIMITS.fileBytes) {
-    return `over the limit of ${megabytes(LIMITS.fileBytes)} a file; add it to exclude_patterns or Git LFS`;
-  }
-  if (changeBytes > LIMITS.changeBytes) return `past the limit of ${megabytes(LIMITS.changeBytes)} a change; split it`;
-  return files > LIMITS.files ? `past the limit of ${LIMITS.files} files a change; split it` : undefined;
+export function bytesOf({ sizes }: Sized): number {
+  return sizes.reduce((total, size) => total + size, 0);
 }
 
-function sum(numbers: number[]): number {
-  return numbers.reduce((total, number) => total + number, 0);
+export function isOversized({ sizes }: Sized): boolean {
+  return sizes.some((size) => size > LIMITS.fileBytes);
+}
+
+/** Small source files first, so that nothing large, vendored or deleted can crowd them out. */
+export function inReadingOrder<T extends Sized>(files: T[]): T[] {
+  return files
+    .map((file) => ({ file, rank: file.status === 'deleted' ? 2 : builtInExclusion(file.path) ? 1 : 0 }))
+    .sort((a, b) => a.rank - b.rank || bytesOf(a.file) - bytesOf(b.file))
+    .map(({ file }) => file);
+}
+
+/** How much text one change may hold in memory. */
+export class Allowance {
+  #files = 0;
+  #bytes = 0;
+
+  /** Takes the file's share, or says why it may not be read. */
+  take(file: Sized): Omission | undefined {
+    const reason = this.#limitPassed(file);
+    if (!reason) {
+      this.#files++;
+      this.#bytes += bytesOf(file);
+      return undefined;
+    }
+    return file.status === 'deleted' ? { state: 'excluded', reason: 'deleted' } : { state: 'skipped', reason };
+  }
+
+  /** For a file that proved not to be text. */
+  giveBack(file: Sized): void {
+    this.#files--;
+    this.#bytes -= bytesOf(file);
+  }
+
+  #limitPassed(file: Sized): string | undefined {
+    if (isOversized(file)) {
+      return `over the limit of ${megabytes(LIMITS.fileBytes)} a file; add it to exclude_patterns or Git LFS`;
+    }
+    if (this.#bytes + bytesOf(file) > LIMITS.changeBytes) {
+      return `past the limit of ${megabytes(LIMITS.changeBytes)} a change; split it`;
+    }
+    if (this.#files >= LIMITS.files) return `past the limit of ${plural(LIMITS.files, 'file')} a change; split it`;
+    return undefined;
+  }
 }

@@ -18,9 +18,13 @@ const BUILT_IN: [reason: string, path: RegExp][] = [
 
 const GENERATED_HEADER = /^\W{1,6}(Code generated .* DO NOT EDIT|@generated\b)/;
 
+export function builtInExclusion(path: string): string | undefined {
+  return BUILT_IN.find(([, pattern]) => pattern.test(path))?.[0];
+}
+
 export function exclusionOf(file: FileChange, patterns: string[], path: string = file.path): Exclusion | undefined {
   if (matchesGlobs(path, patterns)) return { reason: 'exclude_patterns', scanSecrets: false };
-  const builtIn = BUILT_IN.find(([, pattern]) => pattern.test(path))?.[0];
+  const builtIn = builtInExclusion(path);
   if (builtIn) return { reason: builtIn, scanSecrets: true };
   const generated = file.after.slice(0, 5).some((line) => GENERATED_HEADER.test(line.slice(0, 200)));
   return generated ? { reason: 'generated', scanSecrets: true } : undefined;

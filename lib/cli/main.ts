@@ -22,6 +22,17 @@ process.on('uncaughtException', (error) => {
   process.exit();
 });
 // A reader such as `head` may leave early; the exit code still carries the verdict.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => error.code === 'EPIPE' || reportFailure(error));
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code === 'EPIPE') return;
+  console.error(`ocr-hooks: Cannot write the result: ${error.message}.`);
+  process.exit(EXIT.error);
+});
+process.stderr.on('error', () => {});
 
-dispatch(process.argv.slice(2)).catch(reportFailure);
+// Node exits with 0 when it runs out of work, even while a promise is still waiting: that must not pass for a review.
+const reportStall = (): void => reportFailure(new Error('it ran out of work before it had finished'));
+process.once('beforeExit', reportStall);
+
+dispatch(process.argv.slice(2))
+  .catch(reportFailure)
+  .finally(() => process.off('beforeExit', reportStall));

@@ -1,6 +1,7 @@
 import type { FileName } from '../change/file-change.ts';
 import { keepShared } from '../change/merge.ts';
 import type { FileChange } from '../change/types.ts';
+import { letSignalsThrough } from '../signals.ts';
 import { isEdit, isRegularFile, parseRaw, RAW_FLAGS, type RawEntry } from './diff-output.ts';
 import { blobIdsOf, loadFiles } from './load-files.ts';
 import { batchesByBytes, blobSizes } from './objects.ts';
@@ -38,10 +39,12 @@ export async function* suspectFiles(
     const versions = newToEveryParent(entries, pairs);
     const edited = new Set(versions.flatMap(({ sides }) => sides.filter(isEdit).map((entry) => entry.group)));
     const input = asInput(pairs.filter((_, group) => edited.has(group)));
-    const patch = await readPatch(repo, [...DIFF_TREE, ...PATCH_FLAGS], { input });
+    const listed = entries.filter((entry) => edited.has(entry.group));
+    const patch = await readPatch(repo, [...DIFF_TREE, ...PATCH_FLAGS], listed, input);
 
     const suspects: Version[] = [];
     for (const version of versions) {
+      await letSignalsThrough();
       const [entry] = version.sides;
       const section = patch(entry);
       // With the `diff` attribute git prints even UTF-16 as a patch, which no pattern matches.
@@ -91,6 +94,7 @@ async function* loadInBatches(repo: Repository, versions: Version[], patch: Patc
     for (const { commit, sides } of batch) {
       const againstEachParent = sides.map(() => loaded.slice(next, ++next));
       for (const file of againstEachParent.reduce(keepShared)) yield { commit, file };
+      await letSignalsThrough();
     }
   }
 }

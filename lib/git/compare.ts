@@ -25,8 +25,9 @@ export async function compare(repo: Repository, bases: string[], target: Target)
   const pathSets = listings.map((entries) => new Set(entries.map((entry) => entry.path)));
   const sides = await Promise.all(
     starts.map((base, index) => {
-      const entries = (listings[index] ?? []).filter(({ path }) => pathSets.every((paths) => paths.has(path)));
-      const patch = entries.some(isEdit) ? readPatch(repo, diffCommand(base, target, PATCH_FLAGS)) : NO_PATCH;
+      const listed = listings[index] ?? [];
+      const entries = listed.filter(({ path }) => pathSets.every((paths) => paths.has(path)));
+      const patch = entries.some(isEdit) ? readPatch(repo, diffCommand(base, target, PATCH_FLAGS), listed) : NO_PATCH;
       return loadFiles(repo, entries, patch);
     }),
   );

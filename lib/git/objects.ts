@@ -49,6 +49,11 @@ export async function readBlobs(repo: Repository, sizes: Map<string, number>): P
   return texts;
 }
 
+/** The start of a blob too large to read. */
+export async function sampleBlob(repo: Repository, id: string): Promise<string> {
+  return decode(await repo.git(['cat-file', 'blob', id], { maxBytes: SAMPLE_LENGTH }));
+}
+
 export function batchesByBytes<T>(items: T[], sizeOf: (item: T) => number): T[][] {
   const batches: T[][] = [];
   let bytes = Infinity;

@@ -2,7 +2,6 @@ import type { Hunk } from '../change/types.ts';
 import { UserError } from '../errors.ts';
 import { DIFF_FLAGS, isEdit, type RawEntry } from './diff-output.ts';
 import type { Repository } from './repository.ts';
-import type { GitOptions } from './run.ts';
 
 export const PATCH_FLAGS: string[] = [
   ...DIFF_FLAGS,
@@ -27,25 +26,39 @@ export type Patch = (entry: RawEntry) => string | undefined;
 
 export const NO_PATCH: Patch = () => undefined;
 
-/** `command` holds PATCH_FLAGS. Sections are found by their blob ids, so the names that git quotes are never parsed. */
-export async function readPatch(repo: Repository, command: string[], options?: GitOptions): Promise<Patch> {
-  const output = await repo.git(command, { ...options, maxBytes: PATCH_BYTES });
+/**
+ * `command` holds PATCH_FLAGS, and `listed` is the raw list of the same comparison: the two must agree.
+ * Sections are found by their blob ids, so the names that git quotes are never parsed.
+ */
+export async function readPatch(
+  repo: Repository,
+  command: string[],
+  listed: RawEntry[],
+  input?: string,
+): Promise<Patch> {
+  const output = await repo.git(command, { input, maxBytes: PATCH_BYTES });
   const isCut = output.length > PATCH_BYTES;
   const texts = output.toString('latin1').split('\ndiff --git ');
   if (isCut) texts.pop();
   const sections = new Map(texts.map((text) => [/\nindex ([0-9a-f]+\.\.[0-9a-f]+)/.exec(text)?.[1], text]));
+  const lacking = isCut ? undefined : listed.find((entry) => isEdit(entry) && !sections.has(idsOf(entry)));
+  if (lacking) throw disagreement(`lists ${lacking.path} as changed, but its patch lacks that change`);
+  const known = new Set([undefined, ...listed.map(idsOf)]);
+  if ([...sections.keys()].some((ids) => !known.has(ids)))
+    throw disagreement('gave a patch for a file that it did not list');
   return (entry) => {
     if (!isEdit(entry)) return entry.oldId === entry.newId ? '' : undefined;
-    const section = sections.get(`${entry.oldId}..${entry.newId}`);
-    if (section === undefined && !isCut) throw disagreement(entry);
+    const section = sections.get(idsOf(entry));
     return section?.includes('\nBinary files ') ? undefined : section;
   };
 }
 
-function disagreement({ path }: RawEntry): UserError {
-  return new UserError(
-    `Git lists ${path} as changed, but its patch lacks that change. Try again when no other git command is running.`,
-  );
+function idsOf({ oldId, newId }: RawEntry): string {
+  return `${oldId}..${newId}`;
+}
+
+function disagreement(what: string): UserError {
+  return new UserError(`Git ${what}. Try again when no other git command is running.`);
 }
 
 export function hunksIn(section: string): Hunk[] {

@@ -4,8 +4,26 @@ import type { Repository } from './repository.ts';
 const FULL_URL = /^[\w+]+:\/\/(?:[^@/]+@)?([^/]+)\/(.*)$/;
 const SCP_STYLE = /^(?:[^@/]+@)?([^/:]{2,}):(?!\/\/)(.*)$/;
 
+interface SeenRef {
+  ref: string;
+  id: string;
+}
+
+/** The branches that the last fetch or push saw on a remote. Other remotes say nothing of what this one has. */
+export async function lastSeenOn(repo: Repository, nameOrUrl: string, url = nameOrUrl): Promise<SeenRef[]> {
+  const [remotes, rows] = await Promise.all([
+    remotesFor(repo, nameOrUrl, url),
+    repo.gitLines(['for-each-ref', '--format=%(objectname) %(refname:lstrip=2) %(symref)', 'refs/remotes']),
+  ]);
+  return rows.flatMap((row) => {
+    const [id = '', name = '', linkedTo] = row.split(' ');
+    const remote = remotes.find((candidate) => name.startsWith(`${candidate}/`));
+    return remote && !linkedTo ? { id, ref: `refs/heads${name.slice(remote.length)}` } : [];
+  });
+}
+
 /** The remote that a push names. A push by URL names none, but any that has that URL knows what is published there. */
-export async function remotesFor(repo: Repository, nameOrUrl: string, url = nameOrUrl): Promise<string[]> {
+async function remotesFor(repo: Repository, nameOrUrl: string, url: string): Promise<string[]> {
   const rows = (await repo.gitLines(['remote', '--verbose'])).map((line) => /^(.+?)\t(.*) \(\w+\)/.exec(line) ?? []);
   const place = placeOf(repo, url);
   const matching = rows.filter(([, name, own]) => name === nameOrUrl || (own && placeOf(repo, own) === place));

@@ -1,10 +1,11 @@
-import { lstatSync, readFileSync, realpathSync } from 'node:fs';
+import { readFileSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import type { SearchHit, SearchQuery, Snapshot } from '../change/types.ts';
 import { LIMITS } from '../limits.ts';
 import { decode, isBinary } from '../text/decode.ts';
 import { INDEX, type Target } from './compare.ts';
 import { isRegularFile } from './diff-output.ts';
+import { statOnDisk } from './disk.ts';
 import { splitFields } from './names.ts';
 import { blobSizes, readBlobs } from './objects.ts';
 import type { Repository } from './repository.ts';
@@ -42,7 +43,7 @@ export function worktreeSnapshot(repo: Repository): Snapshot {
       const root = realpathSync(repo.root);
       return textFiles(paths, (path) => {
         const file = join(root, path);
-        const stats = listed.has(path) ? lstatSync(file, { throwIfNoEntry: false }) : undefined;
+        const stats = listed.has(path) ? statOnDisk(repo, path) : undefined;
         // A tracked folder may since have been replaced by a link to elsewhere.
         const readable = stats?.isFile() && stats.size <= LIMITS.fileBytes && realpathSync(file) === file;
         return readable ? decode(readFileSync(file)) : undefined;

@@ -2,7 +2,7 @@ import type { Change } from '../change/types.ts';
 import { UserError } from '../errors.ts';
 import { compare } from '../git/compare.ts';
 import { describeObjects } from '../git/objects.ts';
-import { remotesFor } from '../git/remotes.ts';
+import { lastSeenOn } from '../git/remotes.ts';
 import { isNullId, isObjectId, type Repository } from '../git/repository.ts';
 import { storedSnapshot } from '../git/snapshot.ts';
 import { splitLines } from '../text/decode.ts';
@@ -29,9 +29,11 @@ export async function collectPush(repo: Repository, remote: string, stdin: strin
   const updates = all.filter((update) => !isNullId(update.localId));
   if (updates.length === 0) return { changes: [], unreviewable: [] };
 
-  const [{ refs, unreviewable }, remotes] = await Promise.all([peel(repo, updates), remotesFor(repo, remote, url)]);
-  const published = all.map((update) => update.remoteId).filter((id) => !isNullId(id));
-  const history = await newCommits(repo, [...refs.keys()], published, remotes);
+  const [{ refs, unreviewable }, published] = await Promise.all([
+    peel(repo, updates),
+    publishedTips(repo, all, remote, url),
+  ]);
+  const history = await newCommits(repo, [...refs.keys()], published);
   const builtOn = new Set([...history.values()].flat());
   const changes: Change[] = [];
   // Oldest first, so that a branch is reviewed as it stands even when a later one builds on it.
@@ -78,11 +80,26 @@ function parseUpdates(stdin: string): RefUpdate[] {
   });
 }
 
-async function newCommits(repo: Repository, tips: string[], published: string[], remotes: string[]): Promise<History> {
+/** Git has just asked the remote about the pushed refs, so their tracking refs count only where its answer is no help. */
+async function publishedTips(repo: Repository, updates: RefUpdate[], remote: string, url?: string): Promise<string[]> {
+  const [seen, tips] = await Promise.all([
+    lastSeenOn(repo, remote, url),
+    describeObjects(
+      repo,
+      updates.map(({ remoteId }) => remoteId),
+    ),
+  ]);
+  const isAnswered = ({ remoteId }: RefUpdate, index: number): boolean => isNullId(remoteId) || Boolean(tips[index]);
+  const answered = new Set(updates.filter(isAnswered).map(({ remoteRef }) => remoteRef));
+  return [...tips.flatMap((tip) => tip ?? []), ...seen.filter(({ ref }) => !answered.has(ref))].map(({ id }) => id);
+}
+
+async function newCommits(repo: Repository, tips: string[], published: string[]): Promise<History> {
   const input = [...tips, ...published.map((id) => `^${id}`)].map((line) => `${line}\n`).join('');
-  // The remote may have commits unknown here. Other remotes say nothing of what this one has.
-  const selection = ['--ignore-missing', '--stdin', '--not', ...remotes.map((name) => `--remotes=${name}`)];
-  const lines = await repo.gitLines(['rev-list', '--reverse', '--topo-order', '--parents', ...selection], { input });
+  const lines = await repo.gitLines(
+    ['rev-list', '--reverse', '--topo-order', '--parents', '--ignore-missing', '--stdin'],
+    { input },
+  );
   return new Map(lines.map((line) => line.split(' ')).map(([id = '', ...parents]) => [id, parents]));
 }
 

@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 
 export const STATE_VERSION = 1;
@@ -17,8 +17,13 @@ export function readState<T>(file: string, isValid: (data: T) => boolean): T | u
 export function writeState(file: string, data: unknown): void {
   mkdirSync(dirname(file), { recursive: true });
   const draft = `${file}.${process.pid}.tmp`;
-  writeFileSync(draft, JSON.stringify({ version: STATE_VERSION, data }));
-  renameSync(draft, file);
+  try {
+    writeFileSync(draft, JSON.stringify({ version: STATE_VERSION, data }));
+    renameSync(draft, file);
+  } catch (error) {
+    rmSync(draft, { force: true });
+    throw error;
+  }
 }
 
 /** For state that only saves time: a full or read-only disk must not stop a commit. */
