@@ -26,12 +26,12 @@ export function requireTool(site: Site, name: string): string {
   throw new UserError(`${name} is neither a dependency here nor on PATH. Install it, or pass \`--manager git\`.`);
 }
 
-export function runTool(site: Site, name: string, args: string[]): void {
+export function runTool(site: Site, name: string, args: string[]): string {
   const tool = requireTool(site, name);
   // Only a shell can start a .cmd file. The arguments are our own words.
   const shell = tool.endsWith('.cmd');
   const run = spawnSync(shell ? `"${tool}"` : tool, args, { cwd: site.repo.root, encoding: 'utf8', shell });
-  if (run.status === 0) return;
+  if (run.status === 0) return run.stdout;
   const said = run.error?.message ?? `${run.stdout}${run.stderr}`.trim();
-  throw new UserError(`\`${basename(tool)} ${args.join(' ')}\` failed, so the hooks are not active yet:\n${said}`);
+  throw new UserError(`\`${basename(tool)} ${args.join(' ')}\` failed. Mend that, and run the command again.\n${said}`);
 }

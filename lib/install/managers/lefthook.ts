@@ -4,10 +4,10 @@ import { parseDocument, stringify } from 'yaml';
 import { TEAM_FOLDER } from '../../config/paths.ts';
 import { UserError } from '../../errors.ts';
 import { decode } from '../../text/decode.ts';
-import { readRaw } from '../edits.ts';
+import { type Edits, readRaw } from '../edits.ts';
 import { isGeneratedBy, ownHooksIn, runsThrough } from '../hook-files.ts';
 import { putLauncher } from '../shims.ts';
-import { isInside, shown } from '../site.ts';
+import { isInside, namesIn, shown } from '../site.ts';
 import { findTool, requireTool, runTool } from '../tools.ts';
 import type { HookName, Manager, Site } from '../types.ts';
 import { withItem, withoutItem } from '../yaml-list.ts';
@@ -41,6 +41,7 @@ export const lefthook: Manager = {
   async sync(site, hooks, edits) {
     const { root } = site.repo;
     const isWanted = hooks.length > 0;
+    const dropped = HOOKS.filter((hook) => !hooks.includes(hook) && existsSync(scriptOf(site, hook)));
     const jobs = hooks.map((hook) => [hook, { scripts: { [SCRIPT]: jobFor(hook) } }]);
     edits.put(join(root, JOBS), isWanted ? stringify(Object.fromEntries(jobs)) : undefined);
     putLauncher(site, join(root, LAUNCHER), isWanted, edits);
@@ -52,6 +53,7 @@ export const lefthook: Manager = {
       edits.prune(dirname(script), dirname(dirname(script)));
     }
     edits.put(configOf(site), isWanted ? extendedConfig(site) : withoutItem(readRaw(configOf(site)), ITEM));
+    if (dropped.length > 0) removeIdleHooks(site, dropped, edits);
 
     const inactive = hooks.filter((hook) => !isActive(site, hook));
     if (inactive.length === 0) return;
@@ -65,6 +67,17 @@ export const lefthook: Manager = {
     return hasJob && isActive(site, hook) && existsSync(scriptOf(site, hook)) ? join(root, LAUNCHER) : undefined;
   },
 };
+
+/** lefthook leaves a hook file behind when its last job goes, and the file complains once there is no config. */
+function removeIdleHooks(site: Site, dropped: HookName[], edits: Edits): void {
+  const hasConfig = existsSync(configOf(site));
+  if (hasConfig && !findTool(site, 'lefthook')) return;
+  const left = hasConfig ? parseDocument(runTool(site, 'lefthook', ['dump'])) : undefined;
+  for (const name of left ? dropped.filter((hook) => !left.has(hook)) : namesIn(site.hooksDir)) {
+    const file = join(site.hooksDir, name);
+    if (isGeneratedBy('lefthook', file)) edits.put(file, undefined);
+  }
+}
 
 function jobFor(hook: HookName): object {
   return hook === 'pre-push' ? { runner: 'sh', use_stdin: true } : { runner: 'sh' };

@@ -1,0 +1,2 @@
+package='.'
+. hooks/ocr-hooks.sh
