@@ -4,12 +4,13 @@ import type { Change } from '../change/types.ts';
 import { EXIT, UserError } from '../errors.ts';
 import { openRepository, type Repository } from '../git/repository.ts';
 import { deadlineOf, type Progress } from '../review/context.ts';
+import { printReview } from '../report/formats.ts';
 import { Ledger } from '../review/ledger.ts';
 import { exitCodeOf, reviewChanges } from '../review/review.ts';
 import type { Review } from '../review/types.ts';
 import { indexStamp, stagedChange } from '../sources/staged.ts';
 import { createProgress } from './progress.ts';
-import { concludeReview, createContext, isEmpty, printReview } from './run-review.ts';
+import { concludeReview, createContext, isEmpty } from './run-review.ts';
 
 const STAGING_ROUNDS = 3;
 /** The rules must still run on a late file when the model has used up the time. */

@@ -2,8 +2,6 @@ import type { Change } from '../change/types.ts';
 import { type ConfigOptions, loadConfig } from '../config/load.ts';
 import type { Repository } from '../git/repository.ts';
 import { settle } from '../memory/settle.ts';
-import { FORMATS } from '../report/formats.ts';
-import { wantsColor } from '../report/paint.ts';
 import type { Progress, ReviewContext } from '../review/context.ts';
 import type { Review } from '../review/types.ts';
 import { loadRules } from '../rules/load.ts';
@@ -26,11 +24,6 @@ export async function concludeReview(review: Review, changes: Change[], context:
     await (await import('../notify/notify.ts')).notifyOfBlock(settled, changes, context);
   }
   return settled;
-}
-
-export async function printReview(review: Review, format = 'text', verbose = false): Promise<void> {
-  const render = await FORMATS[format]?.();
-  process.stdout.write(render?.(review, { color: wantsColor(process.stdout), verbose }) ?? '');
 }
 
 export function isEmpty(changes: Change[]): boolean {

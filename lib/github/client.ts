@@ -9,6 +9,7 @@ import { type Reply, refusal, retryDelayMs } from './refusal.ts';
 type Method = 'GET' | 'POST' | 'PUT' | 'PATCH';
 
 const ATTEMPTS = 3;
+const REDIRECTS = 5;
 const SILENCE_MS = 30_000;
 /** GitHub asks for requests one at a time, and for a second between those that write. */
 const WRITE_PAUSE_MS = 1000;
@@ -62,13 +63,21 @@ export class GitHub {
     return path.startsWith('/') ? api + path : `${api}/repos/${repository}/${path}`;
   }
 
-  async #request(method: Method, url: string, body?: object, accept = 'application/vnd.github+json'): Promise<Reply> {
+  async #request(
+    method: Method,
+    url: string,
+    body?: object,
+    accept = 'application/vnd.github+json',
+    hops = 0,
+  ): Promise<Reply> {
     if (!url.startsWith(`${new URL(this.address.api).origin}/`)) {
-      throw new UserError(`${this.address.api} points to another host for its next page. Check GITHUB_API_URL.`);
+      throw new UserError(`${this.address.api} points to another host. Check GITHUB_API_URL.`);
     }
     for (let attempt = 1; ; attempt++) {
       const reply = await this.#exchange(method, url, body, accept);
       if (reply.status < 300) return reply;
+      const location = reply.status < 400 && hops < REDIRECTS && reply.headers.get('location');
+      if (location) return this.#request(method, new URL(location, url).href, body, accept, hops + 1);
       const delay = retryDelayMs(reply, attempt, method === 'GET');
       if (delay === undefined || attempt === ATTEMPTS) throw refusal(reply, `${method} ${url}`, this.address);
       this.#progress.update(`GitHub answered ${reply.status}; trying again in ${seconds(delay)}`);
@@ -83,12 +92,14 @@ export class GitHub {
       'user-agent': 'ocr-hooks',
       'x-github-api-version': '2022-11-28',
       ...(body ? { 'content-type': 'application/json' } : {}),
-      // fetch follows a redirect, and drops this header if that leads to another host.
+      // fetch drops this header if a redirect leads to another host.
       ...(token ? { authorization: `Bearer ${token}` } : {}),
     };
     try {
       const signal = AbortSignal.timeout(SILENCE_MS);
-      const response = await fetch(url, { method, headers, body: JSON.stringify(body), signal });
+      // On a 301 or 302, fetch would turn a POST into a GET, whose success would pass for the write's.
+      const redirect = method === 'GET' ? 'follow' : 'manual';
+      const response = await fetch(url, { method, headers, body: JSON.stringify(body), redirect, signal });
       const text = decode(new Uint8Array(await response.arrayBuffer()));
       return { status: response.status, headers: response.headers, text };
     } catch (error) {

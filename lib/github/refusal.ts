@@ -53,21 +53,24 @@ export function refusal(reply: Reply, request: string, address: PullAddress): Us
     const more = address.token ? '' : ` A token raises the limit. ${address.tokenAdvice}`;
     return new UserError(`GitHub's rate limit is used up. Try again in ${minutes}.${more}`);
   }
-  const message = `GitHub answered ${reply.status} to ${request}${reasonIn(reply)}. ${remedy(reply.status, address)}`;
+  const message = `GitHub answered ${reply.status} to ${request}${reasonIn(reply)}. ${remedy(reply, address)}`;
   return new Refusal(reply.status, message);
 }
 
 function reasonIn({ text }: Reply): string {
   try {
-    const { message, errors } = JSON.parse(text);
+    const { message = '', errors } = JSON.parse(text);
     return `: ${clip(oneLine(`${message} ${JSON.stringify(errors) ?? ''}`), 300).replace(/\.$/, '')}`;
   } catch {
     return '';
   }
 }
 
-function remedy(status: number, { token, tokenAdvice }: PullAddress): string {
+function remedy({ status, text }: Reply, { token, tokenAdvice }: PullAddress): string {
   if (status >= 500) return 'Try again later.';
+  if (status === 422 && /approve/i.test(text)) {
+    return "Use a token that is not the author's. A workflow's token also needs leave to approve, in Settings, Actions.";
+  }
   if (status > 404 || status === 400) return 'Run the review again; the pull request may have changed.';
   if (!token) return `Check the URL. No token was sent, and a private repository needs one. ${tokenAdvice}`;
   if (status === 401) return 'The token is wrong or has expired.';

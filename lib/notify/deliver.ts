@@ -12,7 +12,11 @@ import { nameOf, obstacleTo, type Target, targetsIn } from './targets.ts';
 /** The background half of `notifyOfBlock`. */
 export async function deliverDispatch(): Promise<void> {
   const { notice, targets, stateDir } = (await json(process.stdin)) as Dispatch;
-  await Promise.all(targets.map((target) => deliver(notice, target, stateDir)));
+  const deliveries = targets.map(async (target) => {
+    const failure = await deliver(notice, target, stateDir);
+    if (failure) console.error(printable(`ocr-hooks: Not sent to ${nameOf(target)}: ${failure}`));
+  });
+  await Promise.all(deliveries);
 }
 
 /** Sends a test message to each webhook, and waits to say how it went. */

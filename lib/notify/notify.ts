@@ -17,7 +17,7 @@ export interface Dispatch {
   stateDir: string;
 }
 
-/** Never waits for a webhook and never throws: whatever goes wrong becomes a note of the review. */
+/** Never holds up the verdict and never throws: whatever goes wrong becomes a note of the review. */
 export async function notifyOfBlock(review: Review, changes: Change[], { repo, config }: ReviewContext): Promise<void> {
   if (!repo) return;
   const ready: Target[] = [];
@@ -42,14 +42,16 @@ export async function notifyOfBlock(review: Review, changes: Change[], { repo, c
 function dispatch(notice: Notice, ready: Target[], { stateDir }: Repository): void {
   const targets = ready.filter((target) => !wasJustSent(stateDir, target, notice));
   if (targets.length === 0) return;
+  // The end of a CI job would kill the sender, so there this process can be asked to outlive it.
+  const lingers = /^(1|true)$/i.test(process.env.OCR_HOOKS_AWAIT_WEBHOOKS ?? '');
   const sender = spawn(process.execPath, [join(packageRoot, 'bin', 'ocr-hooks.js'), 'notify', '--deliver'], {
     cwd: packageRoot,
     detached: true,
-    stdio: ['pipe', 'ignore', 'ignore'],
+    stdio: ['pipe', 'ignore', lingers ? 'inherit' : 'ignore'],
     windowsHide: true,
   });
   // With no listener, a sender that cannot start would crash the hook.
   for (const emitter of [sender, sender.stdin]) emitter.on('error', () => {});
   sender.stdin.end(JSON.stringify({ notice, targets, stateDir } satisfies Dispatch));
-  sender.unref();
+  if (!lingers) sender.unref();
 }

@@ -1,5 +1,6 @@
 import type { FileChange } from '../change/types.ts';
 import type { Review } from '../review/types.ts';
+import { wantsColor } from './paint.ts';
 
 export interface ReviewedDiff {
   files: FileChange[];
@@ -10,11 +11,13 @@ export interface ReviewedDiff {
 export interface FormatOptions {
   color: boolean;
   verbose: boolean;
+  /** The terminal's width; absent for a pipe or a file. */
+  columns?: number;
   /** For formats that may only point at changed lines. */
   diff?: ReviewedDiff;
 }
 
-export type Format = (review: Review, options: FormatOptions) => string;
+export type Format = (review: Review, options: FormatOptions) => string | Promise<string>;
 
 /** Each loads when it is asked for. */
 export const FORMATS: Record<string, () => Promise<Format>> = {
@@ -26,3 +29,14 @@ export const FORMATS: Record<string, () => Promise<Format>> = {
   gitlab: async () => (await import('./gitlab.ts')).formatGitLab,
   line: async () => (await import('./line.ts')).formatLines,
 };
+
+export async function printReview(
+  review: Review,
+  format = 'text',
+  { verbose = false, diff }: Partial<FormatOptions> = {},
+): Promise<void> {
+  const { stdout } = process;
+  const render = await FORMATS[format]?.();
+  const options = { color: wantsColor(stdout), columns: stdout.columns || undefined, verbose, diff };
+  stdout.write((await render?.(review, options)) ?? '');
+}

@@ -7,7 +7,7 @@ import { reviewAsMarkdown } from './markdown.ts';
 import { commentSentence, relatedBlocks, suggestionBlocks } from './markdown-comment.ts';
 import { codeBlock } from './markdown-text.ts';
 import { canApplySuggestion } from './suggestion.ts';
-import { withUniqueKeys } from './summary.ts';
+import { gravestFirst, withUniqueKeys } from './summary.ts';
 
 export interface InlineComment {
   path: string;
@@ -45,22 +45,26 @@ export function findingKeyIn(body: string): string | undefined {
 }
 
 /** One comment off the diff would make GitHub refuse the whole review, so such a finding stays in the body. */
-export function reviewPayload(review: Review, diff: ReviewedDiff = { files: [] }): ReviewPayload {
+export function reviewPayload(
+  review: Review,
+  diff: ReviewedDiff = { files: [] },
+  resolved: string[] = [],
+): ReviewPayload {
   const files = new Map(diff.files.map((file) => [file.path, file]));
-  const placed = withUniqueKeys(review.comments)
-    .flatMap(({ comment, key }) => {
+  const keys = new Map(withUniqueKeys(review.comments).map(({ comment, key }) => [comment, key]));
+  const placed = gravestFirst(review.comments)
+    .flatMap((comment) => {
       const lines = linesInDiff(comment, files.get(comment.path));
-      return lines ? [{ comment, inline: inlineComment(comment, key, lines) }] : [];
+      return lines ? [{ comment, inline: inlineComment(comment, keys.get(comment) ?? comment.id, lines) }] : [];
     })
     .filter(({ inline }) => inline.body.length <= BODY_CHARACTERS)
-    .sort((a, b) => Number(b.comment.blocking) - Number(a.comment.blocking))
     .slice(0, INLINE_COMMENTS);
   const brief = new Set(placed.map(({ comment }) => comment));
   return {
     commit_id: diff.commit,
     // A request for changes is refused on one's own pull request, and outlives its cause. The exit code blocks.
     event: 'COMMENT',
-    body: `${SUMMARY_MARKER}\n${reviewAsMarkdown(review, { brief, maxCharacters: BODY_CHARACTERS })}`,
+    body: `${SUMMARY_MARKER}\n${reviewAsMarkdown(review, { brief, resolved, maxCharacters: BODY_CHARACTERS })}`,
     comments: placed.map(({ inline }) => inline),
   };
 }

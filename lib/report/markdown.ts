@@ -2,11 +2,13 @@ import type { Comment, Review } from '../review/types.ts';
 import { listSome, plural } from '../text/words.ts';
 import { commentSentence, detailBlocks, placeSpan } from './markdown-comment.ts';
 import { codeSpan, markdownText } from './markdown-text.ts';
-import { blockingFirst, headline, pathsByReason } from './summary.ts';
+import { gravestFirst, headline, pathsByReason } from './summary.ts';
 
 export interface MarkdownOptions {
   /** Findings whose code is shown elsewhere, and which get one line here. */
   brief?: Set<Comment>;
+  /** More items for the Resolved list, each one line of Markdown. */
+  resolved?: string[];
   maxCharacters?: number;
 }
 
@@ -19,7 +21,8 @@ export function formatMarkdown(review: Review): string {
 }
 
 /** What was not reviewed comes before the findings, so that a cut never takes it. */
-export function reviewAsMarkdown(review: Review, { brief, maxCharacters = Infinity }: MarkdownOptions = {}): string {
+export function reviewAsMarkdown(review: Review, options: MarkdownOptions = {}): string {
+  const { brief, resolved = [], maxCharacters = Infinity } = options;
   const blocks = [
     `## ocr-hooks: ${headline(review)}`,
     `Reviewed ${codeSpan(review.label)} with rules${review.model ? ` and ${codeSpan(review.model.name)}` : ' alone'}.`,
@@ -27,9 +30,9 @@ export function reviewAsMarkdown(review: Review, { brief, maxCharacters = Infini
     ...section('Notes', review.notes.map(noteItem)),
     ...section(
       'Findings',
-      blockingFirst(review.comments).map((comment) => findingItem(comment, !brief?.has(comment))),
+      gravestFirst(review.comments).map((comment) => findingItem(comment, !brief?.has(comment))),
     ),
-    ...section('Resolved', review.resolved.map(resolvedItem)),
+    ...section('Resolved', [...review.resolved.map(resolvedItem), ...resolved.map((item) => `- [x] ${item}`)]),
     ...section('Dismissed', review.dismissed.map(dismissedItem)),
     ...section('Excluded', pathItems(review, 'excluded')),
   ];

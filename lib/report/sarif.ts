@@ -18,7 +18,7 @@ export function formatSarif(review: Review): string {
     message: plainMessage(message),
     locations: [location(path, { startLine: 1, endLine: 1 })],
   }));
-  const gapRule = { id: INCOMPLETE, shortDescription: { text: 'This file was not fully reviewed.' } };
+  const gapRule = descriptor(INCOMPLETE, 'This file was not fully reviewed.');
   const rules = [...ruleDescriptors(review.comments), ...(gaps.length > 0 ? [gapRule] : [])];
   const invocation = {
     executionSuccessful: !isIncomplete(review),
@@ -39,10 +39,16 @@ export function formatSarif(review: Review): string {
 function ruleDescriptors(comments: Comment[]): object[] {
   const byRule = new Map(comments.map((comment) => [comment.ruleId, comment]));
   return Array.from(byRule, ([id, comment]) => ({
-    id,
+    ...descriptor(id, comment.layer === 'rules' ? `The rule ${id} matched a change.` : 'A model reported this.'),
     helpUri: webUrlOf(comment),
     properties: { tags: [comment.category] },
   }));
+}
+
+/** Code scanning requires all three texts. A finding's own message is about one place, so it cannot be one of them. */
+function descriptor(id: string, description: string): object {
+  const text = plainMessage(description);
+  return { id, shortDescription: plainMessage(id), fullDescription: text, help: text };
 }
 
 function result(comment: Comment, key: string): object {
@@ -79,7 +85,11 @@ function artifact(path: string): object {
   return { uri: path.split('/').map(encodeURIComponent).join('/'), uriBaseId: '%SRCROOT%' };
 }
 
-/** Even SARIF's plain text has markup: `[text](target)` is a link. */
+/** Even SARIF's plain text has markup: `[text](target)` is a link, and `{0}` a placeholder. */
 function plainMessage(text: string): object {
-  return { text: oneLine(text).replace(/[\\[\]]/g, '\\$&') };
+  return {
+    text: oneLine(text)
+      .replace(/[\\[\]]/g, '\\$&')
+      .replace(/[{}]/g, '$&$&'),
+  };
 }

@@ -46,8 +46,9 @@ export function roleOf(comment: Comment): string {
   return comment.blocking ? 'blocks' : comment.advice ? `advice: ${comment.advice}` : 'advice';
 }
 
-export function blockingFirst(comments: Comment[]): Comment[] {
-  return comments.toSorted((a, b) => Number(b.blocking) - Number(a.blocking));
+export function gravestFirst(comments: Comment[]): Comment[] {
+  const rank = ({ severity }: Comment): number => SEVERITIES.indexOf(severity);
+  return comments.toSorted((a, b) => Number(b.blocking) - Number(a.blocking) || rank(a) - rank(b));
 }
 
 /** A rule's link, if it is safe to click. */

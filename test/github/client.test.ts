@@ -57,10 +57,25 @@ test('neither a next page nor a redirect takes the token to another server', asy
   assert.deepEqual([moved.seen[0].authorization, other.seen[0].authorization], ['Bearer secret', undefined]);
 });
 
+test("a write to a renamed repository is repeated at its new address, but never at another server's", async (t) => {
+  const moved = await answering(t, [301, { location: '/repositories/1/pulls/7/reviews' }], [200, {}, '{}']);
+  await moved.github.write('POST', 'pulls/7/reviews', { body: 'text' });
+  assert.deepEqual(
+    moved.seen.map((headers) => headers['content-length']),
+    ['15', '15'],
+  );
+  const away = await answering(t, [307, { location: `${moved.api}/elsewhere` }]);
+  await assert.rejects(away.github.write('POST', 'pulls/7/reviews', {}), /points to another host/);
+  assert.equal(moved.seen.length, 2);
+  const circular = await answering(t, [307, { location: '/again' }]);
+  await assert.rejects(circular.github.write('POST', 'pulls/7/reviews', {}), /answered 307/);
+});
+
 test('each failure names its cause and its remedy', async (t) => {
   const failures = [
     [[401, {}, '{"message":"Bad credentials"}'], /401 .*: Bad credentials\. The token is wrong or has expired/],
     [[403, {}, '{"message":"Resource not accessible by integration"}'], /`pull-requests: write` to post/],
+    [[422, {}, '{"errors":["GitHub Actions is not permitted to approve pull requests."]}'], /leave to approve/],
     [[200, {}, '<html>Sign in</html>'], /did not answer as GitHub's API does/],
   ];
   for (const [reply, message] of failures)

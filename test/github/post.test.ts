@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { rmSync } from 'node:fs';
 import { test } from 'node:test';
 import { SUMMARY_MARKER } from '../../lib/report/github-review.ts';
 import { FakeGitHub } from './fake-github.ts';
@@ -42,6 +43,18 @@ test('a rerun edits the review, comments only on what is new, and closes what is
   await post();
   assert.doesNotMatch(github.comments[0].body, /No longer reported/);
   assert.deepEqual([github.reviews.length, github.comments.length], [2, 2]);
+});
+
+test('with no history on the machine, the summary still ticks off what was mended', async (t) => {
+  const { github, post } = await start(t);
+  await post();
+  github.remote.commit({ 'a.js': 'calm(1);\n' });
+  for (const _run of [1, 2]) {
+    rmSync(github.remote.path('.git/ocr-hooks'), { recursive: true });
+    await post();
+    assert.match(github.reviews[0].body, /### Resolved\n\n- \[x\] `a\.js` \*\*critical\*\* \(blocks\): No boom\./);
+  }
+  assert.deepEqual(github.writes.slice(1), ['PUT pulls/7/reviews/0', 'PATCH pulls/comments/0']);
 });
 
 test("someone else's copy of the markers is not taken for ours", async (t) => {

@@ -58,6 +58,14 @@ test(
   },
 );
 
+test('a CI job can wait for the delivery, whose failure is logged and leaves the exit code alone', async (t) => {
+  const { url, received } = await startWebhook(t, () => [500, 'broken']);
+  const sandbox = withSecret(t).personalConfig(personal({ type: 'json', url }));
+  const { code, stderr } = await sandbox.review(['--staged'], { env: { OCR_HOOKS_AWAIT_WEBHOOKS: '1' } });
+  assert.deepEqual([code, received.length], [1, 1]);
+  assert.match(stderr, /Not sent to the json webhook.*500 broken/);
+});
+
 test("a repository's webhook needs consent, which holds for that address alone", OPTIONS, async (t) => {
   const webhook = await startWebhook(t);
   const team = { notifications: [{ type: 'json', url: webhook.url }] };

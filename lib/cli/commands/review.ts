@@ -3,8 +3,7 @@ import type { Change } from '../../change/types.ts';
 import { UserError } from '../../errors.ts';
 import { openRepository, type Repository } from '../../git/repository.ts';
 import type { PullRequest } from '../../github/pull-request.ts';
-import { FORMATS, type ReviewedDiff } from '../../report/formats.ts';
-import { wantsColor } from '../../report/paint.ts';
+import { FORMATS, printReview, type ReviewedDiff } from '../../report/formats.ts';
 import { headline } from '../../report/summary.ts';
 import type { Progress, ReviewContext } from '../../review/context.ts';
 import { exitCodeOf, reviewChanges } from '../../review/review.ts';
@@ -131,9 +130,8 @@ async function pullRequest(repo: Repository, flags: ReviewFlags, progress: Progr
   return openPullRequest(flags.pr, repo, { progress, willWrite: Boolean(flags.post || flags.autoApprove) });
 }
 
-async function print(result: Review, diff: ReviewedDiff, { format, verbose = false }: ReviewFlags): Promise<void> {
-  const render = await FORMATS[format]?.();
-  process.stdout.write(render?.(result, { color: wantsColor(process.stdout), verbose, diff }) ?? '');
+async function print(result: Review, diff: ReviewedDiff, { format, verbose }: ReviewFlags): Promise<void> {
+  await printReview(result, format, { verbose, diff });
   if (format === 'text' || format === 'json') return;
   // The other formats mostly go to a file, and then a log would not say why the run failed.
   for (const line of [...result.notes, headline(result)]) console.error(`ocr-hooks: ${printable(line)}`);
