@@ -6,3 +6,19 @@ export class UserError extends Error {}
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** Maps every item even if some fail, so that the person sees all that needs mending at once. */
+export function mapOrListFaults<Item, Result>(items: Item[], work: (item: Item) => Result): Result[] {
+  const faults: string[] = [];
+  const results = items.flatMap((item): Result[] => {
+    try {
+      return [work(item)];
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      faults.push(error.message);
+      return [];
+    }
+  });
+  if (faults.length > 0) throw new UserError(faults.join('\n'));
+  return results;
+}

@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import { reviewWarnings } from '../rules/warnings.ts';
 import { isSecretRule, runRules } from '../rules/run.ts';
 import type { Question } from '../rules/types.ts';
 import { deadlineOf, type ReviewContext } from './context.ts';
@@ -9,6 +10,7 @@ import type { ScopedFile } from './scope.ts';
 export async function rulesPass(files: ScopedFile[], context: ReviewContext, ledger: Ledger): Promise<Question[]> {
   const secretRules = context.rules.filter(isSecretRule);
   const questions: Question[][] = [];
+  for (const warning of await reviewWarnings(context)) ledger.notes.add(warning);
   for (const [index, { file, change, exclusion }] of files.entries()) {
     ledger.outcome(file);
     if (exclusion) ledger.omit(file, { state: 'excluded', reason: exclusion.reason });

@@ -2,7 +2,7 @@ import type { Finding } from '../review/types.ts';
 import { namesOf } from './select.ts';
 
 const MARKER = 'ocr-hooks-ignore';
-const COMMENT = /ocr-hooks-ignore[ \t]+([\w./*@-]+(?:, *[\w./*@-]+)*)(?::(.{0,300}))?/g;
+const COMMENT = /ocr-hooks-ignore[ \t]+([^\s:,]+(?:, *[^\s:,]+)*)(?: ?:(.{0,300}))?/g;
 
 /**
  * The reason in an `ocr-hooks-ignore <rule>: <reason>` comment that names the finding's rule or pack, on its first or

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
-import { join, relative, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { TEAM_FOLDER } from '../config/paths.ts';
 import { UserError } from '../errors.ts';
 import { packageRoot } from '../package-root.ts';
@@ -10,8 +10,13 @@ export const COMPILED_PACKS: string = join(packageRoot, 'dist', 'packs.json');
 
 /** `extraPaths` are the files or folders given by --rules. */
 export async function loadRules(root: string, extraPaths: string[] = []): Promise<Rule[]> {
-  const builtIn: Rule[] = JSON.parse(readFileSync(COMPILED_PACKS, 'utf8'));
-  return [...builtIn, ...(await readRuleFiles(teamRuleFiles(root, extraPaths), root))];
+  return withPacks(await readRuleFiles(teamRuleFiles(root, extraPaths), root));
+}
+
+/** A team's rule takes the place of the built-in one with its id. */
+export function withPacks(own: Rule[], packs: Rule[] = JSON.parse(readFileSync(COMPILED_PACKS, 'utf8'))): Rule[] {
+  const taken = new Set(own.map((rule) => rule.id.toLowerCase()));
+  return [...packs.filter((rule) => !taken.has(rule.id)), ...own];
 }
 
 /** The built-in packs from their sources, which alone hold their examples. */
@@ -26,18 +31,17 @@ export function teamRuleFiles(root: string, extraPaths: string[] = []): string[]
   return [...new Set(files)];
 }
 
-export function ruleFilesIn(path: string): string[] {
+function ruleFilesIn(path: string): string[] {
   if (!existsSync(path)) return [];
   if (!statSync(path).isDirectory()) return [path];
-  const names = readdirSync(path, { recursive: true, encoding: 'utf8' });
-  return names
-    .filter((name) => /\.ya?ml$/i.test(name))
-    .sort()
-    .map((name) => join(path, name));
+  // Links to folders are not followed, since one may lead in a circle or over the whole disk.
+  return readdirSync(path, { withFileTypes: true })
+    .filter((entry) => !entry.name.startsWith('.') && (entry.isDirectory() || /\.(ya?ml|md)$/i.test(entry.name)))
+    .flatMap((entry) => (entry.isDirectory() ? ruleFilesIn(join(path, entry.name)) : join(path, entry.name)))
+    .sort();
 }
 
 export async function readRuleFiles(files: string[], root: string): Promise<Rule[]> {
   if (files.length === 0) return [];
-  const [{ parseRules }, { readTextFile }] = await Promise.all([import('./parse.ts'), import('../config/yaml.ts')]);
-  return files.flatMap((file) => parseRules(readTextFile(file), relative(root, file)));
+  return (await import('./read.ts')).readRules(files, root);
 }

@@ -1,23 +1,32 @@
 import { addedLineNumbers, removedText } from '../change/lines.ts';
 import type { FileChange } from '../change/types.ts';
 import { LIMITS } from '../limits.ts';
+import { seconds } from '../text/words.ts';
+import { compilePattern } from './regex.ts';
 import { mapWithinTime } from './time-limit.ts';
 import type { Match, Outcome, Rule } from './types.ts';
 
 /** A regex gets its time limit once more for each of these. */
 const CHARACTERS_PER_LIMIT = 2_000_000;
 
-/** JavaScript has no leading `(?i)`, which people bring from other languages. */
-export function compilePattern(pattern: string, flags = ''): RegExp {
-  return pattern.startsWith('(?i)') ? new RegExp(pattern.slice(4), `${flags}i`) : new RegExp(pattern, flags);
-}
+/** A regex that runs out of time on this many files is given up, or it would use the time of all the other rules. */
+const TIMEOUTS_ALLOWED = 3;
+const timeouts = new Map<string | undefined, number>();
 
 export function matchPatterns(rules: Rule[], file: FileChange): Outcome[] {
   if (rules.length === 0) return [];
   const added = addedLineNumbers(file.hunks);
   const size = added.reduce((sum, line) => sum + (file.after[line - 1]?.length ?? 0), 0);
   const ms = LIMITS.regexMs * (1 + Math.floor(size / CHARACTERS_PER_LIMIT));
-  return mapWithinTime(rules, ms, (rule) => matchPattern(rule, file, added));
+  const countOf = ({ pattern }: Rule): number => timeouts.get(pattern) ?? 0;
+  const match = (rule: Rule): Outcome =>
+    countOf(rule) < TIMEOUTS_ALLOWED
+      ? matchPattern(rule, file, added)
+      : new Error(`its regex ran out of time on ${TIMEOUTS_ALLOWED} other files; simplify it`);
+  return mapWithinTime(rules, ms, match, (rule) => {
+    timeouts.set(rule.pattern, countOf(rule) + 1);
+    return new Error(`its regex ran past ${seconds(ms)}; simplify it`);
+  });
 }
 
 function matchPattern({ pattern = '', fix }: Rule, file: FileChange, added: number[]): Match[] {

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { LANGUAGES } from '../change/file-kind.ts';
-import { flag, section, severity, text, texts, word } from '../config/fields.ts';
+import { flag, oneOrMore, section, severity, text, texts, word } from '../config/fields.ts';
 import { CATEGORIES, SEVERITIES } from '../review/severity.ts';
 
 const example = z.union([
@@ -14,21 +14,35 @@ const example = z.union([
   }),
 ]);
 
+const id = z.string().check(z.regex(/^[^\s:,*]+$/, 'expected a name without spaces, colons, commas or stars'));
+
+const LANGUAGE_ALIASES = {
+  js: 'javascript',
+  jsx: 'javascript',
+  ts: 'typescript',
+  py: 'python',
+  golang: 'go',
+  sh: 'bash',
+  shell: 'bash',
+  yml: 'yaml',
+};
+
 const scalar = z.union([z.string(), z.number(), z.boolean()]);
 const scopeValue = z.union([scalar, z.array(scalar)], { error: 'expected a text, a number or a list of them' });
 
 export const ruleSchema = section({
-  id: text,
-  rule_id: text,
+  id,
+  rule_id: id,
   description: text,
   severity,
   category: word(CATEGORIES),
-  languages: z.array(word(LANGUAGES as [string, ...string[]])),
+  languages: oneOrMore(word(LANGUAGES as [string, ...string[]], LANGUAGE_ALIASES)),
   paths: texts,
   exclude: texts,
-  url: text,
+  url: z.string().check(z.regex(/^https?:\/\/\S+$/, 'expected an address that starts with https://')),
   pattern: text,
-  ast: z.record(text, z.unknown()),
+  ast: z.union([text, z.record(text, z.unknown())], { error: 'expected a code pattern or an ast-grep rule' }),
+  identifier: texts,
   check: text,
   keywords: texts,
   in_tests: word([...SEVERITIES, 'off']),

@@ -1,4 +1,5 @@
 import { matchesGlobs } from '../text/globs.ts';
+import { anyOfTexts } from './regex.ts';
 import type { Rule } from './types.ts';
 
 /** The rule with `{value}` filled in for this path, or nothing if its scope leaves the path out. */
@@ -7,18 +8,18 @@ export function inScope(rule: Rule, path: string): Rule | undefined {
   const entry =
     rule.scope.find((candidate) => candidate.path && matchesGlobs(path, candidate.path)) ??
     rule.scope.find((candidate) => !candidate.path);
-  return entry && withValue(rule, entry.value);
+  return entry && withValue(rule, entry.values);
 }
 
-export function withValue(rule: Rule, value: string): Rule {
-  const fill = (text: string, filling = value): string => text.replaceAll('{value}', () => filling);
+export function withValue(rule: Rule, values: string[]): Rule {
+  const fill = (text: string, filling = values.join(', ')): string => text.replaceAll('{value}', () => filling);
   const fillTexts = (_key: string, item: unknown): unknown => (typeof item === 'string' ? fill(item) : item);
   return {
     ...rule,
     description: fill(rule.description),
     ask: rule.ask && fill(rule.ask),
     fix: rule.fix && fill(rule.fix),
-    pattern: rule.pattern && fill(rule.pattern, value.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')),
+    pattern: rule.pattern && fill(rule.pattern, anyOfTexts(values)),
     ast: rule.ast && JSON.parse(JSON.stringify(rule.ast), fillTexts),
   };
 }

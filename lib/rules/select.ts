@@ -15,7 +15,7 @@ const AST_KEYWORD_MARGIN = 10;
 export function rulesFor(file: FileKind, rules: Rule[], overrides: RuleOverride[] = []): Rule[] {
   const here = overrides.filter(({ paths }) => !paths || matchesGlobs(file.path, paths));
   return rules.flatMap((rule) => {
-    const graded = appliesTo(rule, file) && regrade(rule, file, here);
+    const graded = appliesTo(rule, file) && regrade(rule, file.isTest, here);
     return (graded && inScope(graded, file.path)) || [];
   });
 }
@@ -43,11 +43,14 @@ function appliesTo(rule: Rule, file: FileKind): boolean {
   return (!rule.paths || matchesGlobs(file.path, rule.paths)) && !matchesGlobs(file.path, rule.exclude ?? []);
 }
 
-function regrade(rule: Rule, file: FileKind, overrides: RuleOverride[]): Rule | undefined {
+/** The rule with the severity that `overrides` give it, or nothing if it is off. */
+export function regrade(rule: Rule, isTest: boolean, overrides: RuleOverride[]): Rule | undefined {
   const settings = overrides.flatMap(({ rules }) =>
-    namesOf(rule.id).flatMap((name) => (Object.hasOwn(rules, name) && rules[name]) || []),
+    namesOf(rule.id).flatMap((name) =>
+      Object.entries(rules).flatMap(([key, setting]) => (key.toLowerCase() === name ? setting : [])),
+    ),
   );
-  const ceiling = file.isTest ? rule.in_tests : undefined;
+  const ceiling = isTest ? rule.in_tests : undefined;
   if (settings.at(-1) === 'off' || ceiling === 'off') return undefined;
   const severity = settings.findLast((setting) => setting !== 'off' && setting !== 'on') ?? rule.severity;
   return { ...rule, severity: milderOf(severity, ceiling ?? severity) };

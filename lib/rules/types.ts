@@ -27,7 +27,7 @@ export interface Rule {
   in_tests?: Severity | 'off';
   ask?: string;
   /** The entry without a path is the default. */
-  scope?: { path?: string[]; value: string }[];
+  scope?: { path?: string[]; values: string[] }[];
   fix?: string;
   human?: boolean;
   examples?: { bad?: Example[]; good?: Example[] };

@@ -2,19 +2,19 @@ import { unknownName } from '../../config/yaml.ts';
 import { EXIT, UserError } from '../../errors.ts';
 import { listSome, plural, printable } from '../../text/words.ts';
 import { exampleCount, testRule } from '../examples.ts';
-import { readPacks, readRuleFiles, teamRuleFiles } from '../load.ts';
+import { readPacks, readRuleFiles, teamRuleFiles, withPacks } from '../load.ts';
 import { namesOf } from '../select.ts';
 import type { Rule } from '../types.ts';
+import type { RuleFlags } from './flags.ts';
 
-export interface TestFlags {
-  rules?: string[];
+export interface TestFlags extends RuleFlags {
   builtIn?: boolean;
 }
 
 export async function testRules(root: string, names: string[], flags: TestFlags): Promise<number> {
   const own = await readRuleFiles(teamRuleFiles(root, flags.rules), root);
   const wantsPacks = flags.builtIn || names.length > 0 || own.length === 0;
-  const rules = pick([...(wantsPacks ? await readPacks() : []), ...own], names);
+  const rules = pick(withPacks(own, wantsPacks ? await readPacks() : []), names);
   let failed = 0;
   for (const rule of rules) {
     const problems = await testRule(rule);

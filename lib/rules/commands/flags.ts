@@ -1,0 +1,4 @@
+export interface RuleFlags {
+  /** More rule files or folders. */
+  rules?: string[];
+}
