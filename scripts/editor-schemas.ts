@@ -5,6 +5,8 @@ import { configSchema } from '../lib/config/schema.ts';
 import { packageRoot } from '../lib/package-root.ts';
 import { ruleSchema } from '../lib/rules/schema.ts';
 
+type JsonSchema = z.core.JSONSchema.BaseSchema;
+
 /** The JSON Schemas for editors, by file. */
 export function editorSchemas(): Map<string, object> {
   const { $schema, ...rule } = toJsonSchema(ruleSchema);
@@ -16,10 +18,12 @@ export function editorSchemas(): Map<string, object> {
     config: { title: 'ocr-hooks config', ...toJsonSchema(configSchema) },
     rules: { title: 'ocr-hooks rules', $schema, anyOf: [list, one, wrapped], definitions: { rule: named } },
   };
-  return new Map(Object.entries(schemas).map(([name, schema]) => [join(packageRoot, 'schemas', `${name}.json`), schema]));
+  return new Map(
+    Object.entries(schemas).map(([name, schema]) => [join(packageRoot, 'schemas', `${name}.json`), schema]),
+  );
 }
 
-function toJsonSchema(schema: z.ZodMiniType): z.core.JSONSchema.BaseSchema {
+function toJsonSchema(schema: z.ZodMiniType): JsonSchema {
   return z.toJSONSchema(schema, {
     target: 'draft-7',
     io: 'input',
@@ -28,7 +32,7 @@ function toJsonSchema(schema: z.ZodMiniType): z.core.JSONSchema.BaseSchema {
       // Some words stand for true and false, which a `type` of string would refuse.
       if (jsonSchema.enum) delete jsonSchema.type;
       if (!LISTS_OR_ITEMS.has(zodSchema)) return;
-      jsonSchema.anyOf = [{ type: 'array', items: jsonSchema.items }, jsonSchema.items as object];
+      jsonSchema.anyOf = [{ type: 'array', items: jsonSchema.items }, jsonSchema.items as JsonSchema];
       delete jsonSchema.type;
       delete jsonSchema.items;
     },

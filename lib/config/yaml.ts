@@ -86,6 +86,10 @@ export function validate<Schema extends z.ZodMiniType>(schema: Schema, source: Y
       return issue.keys.map((key) => `${source.locate([...issue.path, key])}: ${unknownName('key', key, known)}`);
     }
     const name = issue.path.join('.') || 'the file';
+    if (issue.code === 'invalid_value' && issue.values.length > 1 && issue.input !== 'undefined') {
+      const fault = unknownName('value', clip(String(issue.input), 60), issue.values.map(String));
+      return `${source.locate(issue.path)}: ${name}: ${fault}`;
+    }
     const given = issue.input === undefined ? '' : ` (got ${clip(JSON.stringify(issue.input), 60)})`;
     const missing = issue.code === 'invalid_type' && issue.input === undefined;
     return `${source.locate(issue.path)}: ${name}: ${missing ? 'is required' : issue.message}${given}`;

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
-import { reviewWarnings } from '../rules/warnings.ts';
 import { isSecretRule, runRules } from '../rules/run.ts';
 import type { Question } from '../rules/types.ts';
+import { reviewWarnings } from '../rules/warnings.ts';
 import { deadlineOf, type ReviewContext } from './context.ts';
 import type { Ledger } from './ledger.ts';
 import type { ScopedFile } from './scope.ts';

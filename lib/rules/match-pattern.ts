@@ -1,9 +1,8 @@
 import { addedLineNumbers, removedText } from '../change/lines.ts';
 import type { FileChange } from '../change/types.ts';
 import { LIMITS } from '../limits.ts';
-import { seconds } from '../text/words.ts';
 import { compilePattern } from './regex.ts';
-import { mapWithinTime } from './time-limit.ts';
+import { mapWithinTime, Overrun } from './time-limit.ts';
 import type { Match, Outcome, Rule } from './types.ts';
 
 /** A regex gets its time limit once more for each of these. */
@@ -23,10 +22,11 @@ export function matchPatterns(rules: Rule[], file: FileChange): Outcome[] {
     countOf(rule) < TIMEOUTS_ALLOWED
       ? matchPattern(rule, file, added)
       : new Error(`its regex ran out of time on ${TIMEOUTS_ALLOWED} other files; simplify it`);
-  return mapWithinTime(rules, ms, match, (rule) => {
-    timeouts.set(rule.pattern, countOf(rule) + 1);
-    return new Error(`its regex ran past ${seconds(ms)}; simplify it`);
-  });
+  const outcomes = mapWithinTime(rules, ms, match);
+  for (const [index, rule] of rules.entries()) {
+    if (outcomes[index] instanceof Overrun) timeouts.set(rule.pattern, countOf(rule) + 1);
+  }
+  return outcomes;
 }
 
 function matchPattern({ pattern = '', fix }: Rule, file: FileChange, added: number[]): Match[] {

@@ -59,7 +59,7 @@ function toRule(source: YamlSource): Rule {
 
 function toMatcher(ast: NonNullable<Written['ast']>): NapiConfig {
   if (typeof ast === 'string') return { rule: { pattern: ast } };
-  return ('rule' in ast ? ast : { rule: ast }) as NapiConfig;
+  return ('rule' in ast ? ast : { rule: ast }) as unknown as NapiConfig;
 }
 
 function faultInKeys(written: Written): Fault | undefined {

@@ -19,7 +19,9 @@ export function strayFileWarnings(root: string): string[] {
     ...inside
       .filter((name) => NAMED_LIKE_OURS.test(name) && !/^config\.ya?ml$/i.test(name))
       .map((name) => `${TEAM_FOLDER}/${name}`),
-  ].map((path) => `${path} is not read. Config goes in ${TEAM_FOLDER}/config.yaml, and rules in ${TEAM_FOLDER}/rules/.`);
+  ].map(
+    (path) => `${path} is not read. Config goes in ${TEAM_FOLDER}/config.yaml, and rules in ${TEAM_FOLDER}/rules/.`,
+  );
 }
 
 export function ruleWarnings(rules: Rule[], files: string[]): string[] {
