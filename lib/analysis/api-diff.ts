@@ -1,11 +1,10 @@
-import { addedText, removedText } from '../change/lines.ts';
-import type { FileChange, Hunk } from '../change/types.ts';
-import { functionsIn } from '../code/functions.ts';
-import { treeOf } from '../code/tree.ts';
+import type { FileChange } from '../change/types.ts';
+import { takesAllCallsOf } from './fit.ts';
 import { groupBy } from './groups.ts';
 import { analysedLanguage } from './languages/index.ts';
 import { outlineOf } from './outline.ts';
-import type { Definition, Import, Outline } from './types.ts';
+import { isGone, mayAlterDeclarations } from './reach.ts';
+import type { Definition, Import, Outline, Parameter } from './types.ts';
 
 export interface Altered {
   name: string;
@@ -36,13 +35,8 @@ export function apiDiff(file: FileChange): ApiDiff {
   return diff;
 }
 
-export function isGone(file: FileChange): boolean {
-  return file.status === 'deleted' || file.status === 'renamed';
-}
-
 function compare(file: FileChange): ApiDiff {
-  if (file.status === 'added' || !analysedLanguage(file.oldPath)) return NO_DIFF;
-  if (!isGone(file) && file.hunks.every((hunk) => isInsideBody(file, hunk))) return NO_DIFF;
+  if (!analysedLanguage(file.oldPath) || !mayAlterDeclarations(file)) return NO_DIFF;
   const before = outlineOf(file, 'before');
   const after = file.status === 'deleted' ? undefined : outlineOf(file, 'after');
   if (!before || (!after && !isGone(file))) return NO_DIFF;
@@ -76,35 +70,18 @@ function originOf({ module, chain }: Import): string {
 
 function alteration(name: string, before: Definition[] | undefined, after: Definition[]): Altered | undefined {
   if (!before) return undefined;
-  const shapes = (definitions: Definition[]): string[] =>
-    definitions.flatMap((each) =>
-      (each.signatures ?? []).map((signature) =>
-        signature.map((parameter) => `${parameter.need} ${parameter.passedBy === 'position' || parameter.name}`).join(),
-      ),
-    );
-  const current = shapes(after);
-  const mayBreakCalls = current.length > 0 && shapes(before).some((shape) => !current.includes(shape));
+  const current = after.flatMap((each) => each.signatures ?? []);
+  const isKept = (old: Parameter[]): boolean => current.some((signature) => takesAllCallsOf(old, signature));
+  const keepsReceiver = before[0]?.hasReceiver === after[0]?.hasReceiver;
+  const mayBreakCalls =
+    current.length > 0 && !(keepsReceiver && before.flatMap((each) => each.signatures ?? []).every(isKept));
   const headers = new Set(after.map((each) => each.header));
   const isReworded = before.some((each) => each.kind !== 'value' && !headers.has(each.header));
   return mayBreakCalls || isReworded ? { name, before, after, mayBreakCalls } : undefined;
 }
 
-/** Most hunks are, and for those the old version need not even be parsed. */
-function isInsideBody(file: FileChange, hunk: Hunk): boolean {
-  const lines = [...removedText(file, hunk), ...addedText(file, hunk)].filter((line) => line.trim());
-  if (lines.length === 0) return true;
-  const root = treeOf(file);
-  const indent = (line = ''): number => line.length - line.trimStart().length;
-  const around =
-    root &&
-    functionsIn(root, file.language).find(
-      ({ startLine, endLine }) =>
-        startLine < hunk.newStart && hunk.newStart + hunk.newCount - 1 <= endLine && hunk.newStart <= endLine,
-    );
-  const bodyLine = around?.node.field('body')?.range().start.line;
-  if (!around || bodyLine === undefined) return false;
-  // A brace shares its line with the header, whereas Python's body starts with its first statement.
-  const firstLine = bodyLine + (file.language === 'python' ? 1 : 2);
-  const margin = indent(file.after[around.startLine - 1]);
-  return hunk.newStart >= firstLine && lines.every((line) => indent(line) > margin);
+/** False if every use that worked still does, so that no other file need be read. */
+export function mayBreakUses(file: FileChange): boolean {
+  const { removed, removedWildcards, altered } = apiDiff(file);
+  return isGone(file) || removed.length + removedWildcards.length > 0 || altered.some((each) => each.mayBreakCalls);
 }

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { touchesChange } from '../change/lines.ts';
 import type { Change, FileChange } from '../change/types.ts';
-import { apiDiff, isGone, offeredNames } from './api-diff.ts';
+import { apiDiff, offeredNames } from './api-diff.ts';
 import { misfit } from './fit.ts';
 import { append, inBatches } from './groups.ts';
 import { analysedLanguage } from './languages/index.ts';
@@ -9,6 +9,7 @@ import type { Sought } from './mentions.ts';
 import { outlineOf } from './outline.ts';
 import { moduleWord } from './paths.ts';
 import { type Project, projectsOf } from './project.ts';
+import { isGone } from './reach.ts';
 import { type Found, type Resolution, resolve, type Step } from './resolve.ts';
 import { findUses, type Use, usesIn, wordsIn } from './uses.ts';
 
@@ -19,13 +20,11 @@ export type Breakage = { use: Use; before: Found } & (
 );
 
 const RESOLVED_AT_ONCE = 500;
+const EXPECTS_FAILURE = /@ts-(expect-error|ignore)|type: ignore|\b(raises|assertRaises\w*|throws|rejects|toThrow\w*)\(/;
 const analyses = new WeakMap<Change, Promise<Map<string, Breakage[]>>>();
 
-/** What the change to `file` broke. The first call that needs it analyses the whole change, with one search. */
+/** What the change to `file` broke. The first call analyses the whole change, with one search. */
 export async function brokenBy(file: FileChange, change: Change, excluded: string[]): Promise<Breakage[]> {
-  const { removed, removedWildcards, altered } = apiDiff(file);
-  const isHarmless = removed.length + removedWildcards.length === 0 && !altered.some((each) => each.mayBreakCalls);
-  if (isHarmless && !isGone(file)) return [];
   if (!analyses.has(change)) analyses.set(change, analyse(change, excluded));
   return (await analyses.get(change))?.get(file.path) ?? [];
 }
@@ -74,7 +73,8 @@ async function soughtFor(file: FileChange, before: Project): Promise<Sought[]> {
 }
 
 async function judge(use: Use, oldProject: Project, project: Project): Promise<Breakage | undefined> {
-  if (use.manner === 'guarded' && !use.call) return undefined;
+  if ((use.manner === 'guarded' && !use.call) || EXPECTS_FAILURE.test(`${use.lineAbove}\n${use.code}`))
+    return undefined;
   const after = await resolve(project, use.path, use);
   const reason = after.state === 'found' && use.call ? misfit(use.call, after) : undefined;
   if (after.state !== 'missing' && !reason) return undefined;

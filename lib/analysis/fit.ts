@@ -12,6 +12,19 @@ export function misfit(call: Arguments, callee: Found): string | undefined {
   return reasons.includes(undefined) ? undefined : reasons[0];
 }
 
+/** Tries the fewest and the most arguments that `old` takes, by position and by name. */
+export function takesAllCallsOf(old: Parameter[], current: Parameter[]): boolean {
+  const endless = old.filter(({ need }) => need === 'rest' || need === 'keywords');
+  if (!endless.every(({ need }) => current.some((each) => each.need === need))) return false;
+  const most = old.filter((each) => !endless.includes(each));
+  return [most, most.filter(({ need }) => need === 'required')].every((passed) =>
+    [['name'], ['name', 'either']].every((byName) => {
+      const named = passed.filter((each) => byName.includes(each.passedBy)).map((each) => each.name);
+      return !reasonAgainst({ positional: passed.length - named.length, named, isSpread: false }, current);
+    }),
+  );
+}
+
 function reasonAgainst({ positional, named }: Arguments, parameters: Parameter[]): string | undefined {
   const takes = (need: Parameter['need']): boolean => parameters.some((each) => each.need === need);
   const single = parameters.filter(({ need }) => need === 'required' || need === 'optional');

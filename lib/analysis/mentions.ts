@@ -38,8 +38,13 @@ export async function filesMentioning(
   const families = new Set(sought.map(({ origin }) => analysedLanguage(origin)?.family));
   const isWanted = (path: string): boolean =>
     families.has(analysedLanguage(path)?.family ?? '') && isReviewedPath(path, excluded);
+  const { after } = projectsOf(change);
   const found = await candidates(change, [...origins.keys()], isWanted);
-  const paths = nearestFirst(found, sought[0]?.origin ?? '').slice(0, most * READ_FOR_EACH_PARSED);
+  if (found.length === 0) return new Map();
+  const paths = nearestFirst(await after.existing(found), sought[0]?.origin ?? '').slice(
+    0,
+    most * READ_FOR_EACH_PARSED,
+  );
 
   const signs = new Map(
     [...origins].map(([word, from]) => [
@@ -47,7 +52,6 @@ export async function filesMentioning(
       { modules: new Set(from.map(moduleWord)), folders: new Set(from.map(posix.dirname)) },
     ]),
   );
-  const { after } = projectsOf(change);
   const near: [string, string[]][] = [];
   const distant: [string, string[]][] = [];
   for (const batch of inBatches(paths, READ_AT_ONCE)) {

@@ -1,0 +1,2 @@
+export { duplicateBlock } from './duplicates.ts';
+export { complexity, functionLength } from './functions.ts';
