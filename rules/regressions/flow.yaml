@@ -185,3 +185,109 @@
           func save(note Note) error {
             return store(note)
           }
+
+- id: regressions/lost-else
+  description: An `else` was removed, so what were two alternatives now run one after the other.
+  severity: high
+  category: bug
+  languages: *parsed
+  keywords: [else]
+  in_tests: "off"
+  check: lost-else
+  examples:
+    bad:
+      - path: fare.py
+        before: |
+          if child:
+              fare = 2
+          else:
+              fare = 5
+        after: |
+          if child:
+              fare = 2
+          fare = 5
+    good:
+      - path: fare.py
+        before: |
+          if child:
+              return 2
+          else:
+              return 5
+        after: |
+          if child:
+              return 2
+          return 5
+
+- id: regressions/lost-lock
+  description: A lock was removed from code that stays, so two threads can now run it at once.
+  severity: high
+  category: bug
+  languages: [python, go, java]
+  keywords: [lock, mutex, acquire, synchronized]
+  in_tests: "off"
+  check: lost-lock
+  examples:
+    bad:
+      - path: tally.go
+        before: &locked |
+          func (t *Tally) Add() {
+            t.mu.Lock()
+            defer t.mu.Unlock()
+            t.n++
+          }
+        after: |
+          func (t *Tally) Add() {
+            t.n++
+          }
+      - path: Tally.java
+        before: |
+          class Tally {
+            synchronized void add() {
+              count++;
+            }
+          }
+        after: |
+          class Tally {
+            void add() {
+              count++;
+            }
+          }
+      - path: tally.py
+        before: |
+          def add(self):
+              with self.lock:
+                  self.count += 1
+        after: |
+          def add(self):
+              self.count += 1
+    good:
+      - path: tally.go
+        before: *locked
+        after: |
+          func (t *Tally) Add() {
+            atomic.AddInt64(&t.n, 1)
+          }
+
+- id: regressions/lost-progress
+  description: This loop no longer changes what its condition reads, so it may never end.
+  severity: high
+  category: bug
+  languages: *parsed
+  in_tests: medium
+  check: lost-progress
+  examples:
+    bad:
+      - path: walk.py
+        before: &walk |
+          while step < last:
+              show(step)
+              step += 1
+        after: |
+          while step < last:
+              show(step)
+    good:
+      - path: walk.py
+        before: *walk
+        after: |
+          while step < last:
+              step = show(step)

@@ -72,3 +72,34 @@
         after: |
           def call(url):
               return send(url)
+
+- id: regressions/undefined-member
+  description: This object has no such member now. Check its spelling, or restore the code that set it.
+  severity: high
+  category: bug
+  languages: [javascript, typescript, tsx, python]
+  in_tests: "off"
+  check: undefined-member
+  examples:
+    bad:
+      - path: cart.py
+        before: &cart |
+          class Cart:
+              def __init__(self):
+                  self.owner = None
+                  self.goods = []
+              def size(self):
+                  return len(self.goods)
+        after: &bare-cart |
+          class Cart:
+              def __init__(self):
+                  self.owner = None
+              def size(self):
+                  return len(self.goods)
+      - before: 'class Cart { goods = []; size() { return this.goods.length; } }'
+        after: 'class Cart { goods = []; size() { return this.good.length; } }'
+    good:
+      - path: cart.py
+        files: { shop.py: 'cart.goods = []' }
+        before: *cart
+        after: *bare-cart

@@ -1,31 +1,8 @@
-- id: regressions/argument-order
-  description: Two arguments bear each other's parameter names, so they are probably swapped.
-  severity: high
-  category: bug
-  languages: &parsed [javascript, typescript, tsx, python, go, java, rust]
-  in_tests: medium
-  check: argument-order
-  examples:
-    bad:
-      - |
-        function move(source, target) {}
-        function archive(source, target) { move(target, source); }
-      - path: archive.py
-        files:
-          disk.py: |
-            def move(source, target): ...
-        before: 'disk.move(source, target)'
-        after: 'disk.move(target, source)'
-    good:
-      - |
-        function move(source, target) {}
-        function swap(source, target) { move(source, target); move(target, source); }
-
 - id: regressions/lost-escaping
   description: A value is no longer escaped, so its text can be read as markup, a path or a command.
   severity: high
   category: security
-  languages: *parsed
+  languages: &parsed [javascript, typescript, tsx, python, go, java, rust]
   in_tests: "off"
   check: lost-escaping
   examples:
@@ -121,3 +98,44 @@
     good:
       - before: 'class Seat { boolean free() { return state.equals(State.FREE); } }'
         after: 'class Seat { boolean free() { return state == State.FREE; } }'
+
+- id: regressions/lost-grouping
+  description: Brackets were removed, and the operators now bind in another order, which changes the result.
+  severity: medium
+  category: bug
+  languages: *parsed
+  keywords: ['(']
+  check: lost-grouping
+  examples:
+    bad:
+      - before: 'const mean = (low + high) / 2;'
+        after: 'const mean = low + high / 2;'
+      - before: 'const closed = !(open || ajar);'
+        after: 'const closed = !open || ajar;'
+    good:
+      - before: 'const cost = base + (rate * hours);'
+        after: 'const cost = base + rate * hours;'
+      - before: 'const cost = base + (tax - rebate);'
+        after: 'const cost = base + tax - rebate;'
+
+- id: regressions/mismatched-name
+  description: Two places named the same value and now differ, so one probably names the wrong one.
+  severity: medium
+  category: bug
+  languages: *parsed
+  in_tests: "off"
+  check: mismatched-name
+  examples:
+    bad:
+      - before: 'if (phone) dial(phone);'
+        after: 'if (email) dial(phone);'
+      - before: 'const last = rows[rows.length - 1];'
+        after: 'const last = rows[cells.length - 1];'
+      - before: 'if (phone) dial(phone); else if (email) write(email);'
+        after: 'if (phone) dial(phone); else if (email) dial(phone);'
+      - path: Trip.java
+        before: 'class Trip { Trip(City from, City to) { requireNonNull(to, "to"); } }'
+        after: 'class Trip { Trip(City from, City to) { requireNonNull(from, "to"); } }'
+    good:
+      - before: 'if (phone) dial(phone);'
+        after: 'if (mobile) dial(mobile);'

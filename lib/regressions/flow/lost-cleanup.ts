@@ -1,7 +1,7 @@
 import type { Check, Match } from '../../rules/types.ts';
 import { type Comparison, comparing } from '../syntax/comparison.ts';
 import type { Syntax } from '../syntax/node.ts';
-import { assignedValue, callOf, occurrences, quote, rootOf, scopeOf, targetsOf } from '../syntax/shapes.ts';
+import { assignedValue, callOf, holderOf, occurrences, quote, rootOf, scopeOf, targetsOf } from '../syntax/shapes.ts';
 
 /** Each way to let a thing go, with the call on the same thing that takes it. Any may also follow its creation. */
 const PAIRS: [release: RegExp, acquire?: RegExp][] = [
@@ -12,7 +12,9 @@ const PAIRS: [release: RegExp, acquire?: RegExp][] = [
 ];
 
 export const lostCleanup: Check = comparing((comparison) =>
-  comparison.before.changed.flatMap((old) => droppedRelease(comparison, old) ?? droppedBlock(comparison, old) ?? []),
+  comparison.before.changed.flatMap(
+    (old) => droppedRelease(comparison, old) ?? droppedBlock(comparison, old) ?? blankedResource(comparison, old) ?? [],
+  ),
 );
 
 function droppedRelease(comparison: Comparison, old: Syntax): Match | undefined {
@@ -59,11 +61,24 @@ function isBranchKept(comparison: Comparison, release: Syntax): boolean {
   return release.parent !== undefined && comparison.successor(release.parent) !== undefined;
 }
 
+/** Go's `f, err := open()` and `f.Close()` to `_, err := open()`. */
+function blankedResource(comparison: Comparison, old: Syntax): Match | undefined {
+  const resource = old.role === 'call' && old.language === 'go' ? holderOf(old) : undefined;
+  const [now] = resource && scopeOf(old).key.includes(`${resource.key}.Close()`) ? comparison.survivors(old) : [];
+  return now && holderOf(now)?.key === '_'
+    ? comparison.report(old, now, `What ${quote(now)} opens is no longer closed.`)
+    : undefined;
+}
+
 /** `with open(p) as f` or `try (var f = open(p))` to a plain assignment. */
 function droppedBlock(comparison: Comparison, old: Syntax): Match | undefined {
   const isManaged = old.parent?.kind === 'resource' || old.parent?.parent?.kind === 'with_item';
   const [now] = old.role === 'call' && isManaged ? comparison.survivors(old) : [];
-  if (now?.parent?.role !== 'assign' || /\.(close|__exit__|enter_context)\(|try\(/.test(scopeOf(now).key))
+  if (
+    now?.parent?.role !== 'assign' ||
+    /\.(close|__exit__|enter_context)\(|try\(/.test(scopeOf(now).key) ||
+    scopeOf(now).key.includes(`with${now.parent.first?.key}`)
+  )
     return undefined;
   return comparison.report(old, now, `${quote(now)} is no longer closed when its block ends.`);
 }

@@ -1,7 +1,7 @@
 import type { Check, Match } from '../../rules/types.ts';
 import type { Edit } from '../syntax/align.ts';
 import { type Comparison, comparing } from '../syntax/comparison.ts';
-import { exits, isJump, nextStatement } from '../syntax/exits.ts';
+import { exits, isJump, nextStatement, stepsOf } from '../syntax/exits.ts';
 import type { Syntax } from '../syntax/node.ts';
 import { callOf, lineageInScope, quote, scopeOf, siblingsAfter } from '../syntax/shapes.ts';
 
@@ -23,25 +23,22 @@ function lostJump({ old, now }: Edit): Syntax | undefined {
   const [was, is] = [stepsOf(old), stepsOf(now)];
   const jump = was.at(-1);
   if (!isBranch || !jump || !isJump(jump) || exits(now) || old.parent?.role !== now.parent?.role) return undefined;
-  const kept = new Set([...was, ...jump.children].map((step) => step.key));
+  const kept = new Set([...was, ...jump.children, ...wrappedError(jump)].map((step) => step.key));
   return is.length > 0 && is.every((step) => kept.has(step.key)) ? jump : undefined;
-}
-
-function stepsOf(branch: Syntax): Syntax[] {
-  return branch.role === 'block' || branch.role === 'case' ? branch.children : [branch];
 }
 
 function describe(comparison: Comparison, jump: Syntax, branch: Syntax): Match | undefined {
   const last = stepsOf(branch).at(-1) ?? branch;
   const report = (detail: string): Match => comparison.report(jump, last, detail);
   const isValueKept = last.key === jump.first?.key;
+  if (wrappedError(jump)[0]?.key === last.key) return report(`${quote(last)} is made but no longer returned.`);
   if (jump.role === 'throw' && isValueKept) return report(`${quote(last)} is made but no longer thrown.`);
   const next = fallsInto(last);
   if (next) return report(`This case now runs on into the one on line ${next.startLine}.`);
   if (branch.role === 'case' && jump.role === 'break') return undefined;
 
   const following = nextStatement(last);
-  if (following && comparison.after.isChanged(following)) return undefined;
+  if (following && (comparison.after.isChanged(following) || isSameEnding(jump, following))) return undefined;
   if (following && following.key !== jump.key && !(isValueKept && isBareReturn(following))) {
     const match = report(`After ${quote(last)}, line ${following.startLine} now runs too.`);
     const call = callOf(last.role === 'await' ? last.first : last);
@@ -53,8 +50,20 @@ function describe(comparison: Comparison, jump: Syntax, branch: Syntax): Match |
   return isValueKept && isResultExpected(last) ? report(`${quote(last)} is no longer returned.`) : undefined;
 }
 
+/** `e` in Rust's `return Err(e)`. */
+function wrappedError(jump: Syntax): Syntax[] {
+  const call = callOf(jump.first);
+  return call?.name === 'Err' ? call.args : [];
+}
+
 function isBareReturn(node: Syntax): boolean {
   return node.role === 'return' && !node.first;
+}
+
+/** The branch now runs on to a plain `return` of what it just computed. */
+function isSameEnding(jump: Syntax, following: Syntax): boolean {
+  const result = following.role === 'return' && following.first?.role === 'name' ? following.first : undefined;
+  return result !== undefined && jump.role === 'return' && jump.key.includes(result.key) && jump.key !== following.key;
 }
 
 function fallsInto(last: Syntax): Syntax | undefined {
@@ -71,5 +80,7 @@ function isResultExpected(last: Syntax): boolean {
   const scope = scopeOf(last);
   const own = scope.walk((node) => node.role !== 'function');
   const isMapping = /^(map|flatMap|filter|find|some|every|reduce|sort)$/.test(callOf(scope.parent?.parent)?.name ?? '');
-  return isMapping || own.some((node) => node.role === 'return' && node.first !== undefined);
+  // A wrapper stands for the function whose name it shares.
+  const isWrapper = scope.children.some((part) => part.key === callOf(last)?.name);
+  return isMapping || isWrapper || own.some((node) => node.role === 'return' && node.first !== undefined);
 }

@@ -1,10 +1,10 @@
-import { exits } from '../syntax/exits.ts';
+import { exits, stepsOf } from '../syntax/exits.ts';
 import type { Syntax } from '../syntax/node.ts';
-import { assignedValue, branchesOf, callOf, isStatement, siblingsBefore, targetsOf } from '../syntax/shapes.ts';
+import { assignedValue, branchesOf, callOf, isStatement, targetsOf } from '../syntax/shapes.ts';
 import { type Guard, guardsFrom } from './conditions.ts';
 
 const ASSERTION = /assert|require|ensure|valid|verify|check|expect|invariant|must/i;
-const afterStatement = new WeakMap<Syntax, Guard[]>();
+const inBlock = new WeakMap<Syntax, Guard[]>();
 
 /** Everything known when control reaches `node`: from the conditions around it and the statements before it. */
 export function guardsAt(node: Syntax): Guard[] {
@@ -47,11 +47,11 @@ function guardsFromParent(node: Syntax): Guard[] {
   return filters.flatMap((filter) => guardsFrom(filter.first, true));
 }
 
-function guardsBefore(statement: Syntax): Guard[] {
-  return siblingsBefore(statement).flatMap((earlier) => {
-    if (!afterStatement.has(earlier)) afterStatement.set(earlier, guardsAfter(earlier));
-    return afterStatement.get(earlier) ?? [];
-  });
+function guardsBefore({ parent, offset }: Syntax): Guard[] {
+  if (!parent) return [];
+  const guards = inBlock.get(parent) ?? parent.children.flatMap(guardsAfter);
+  inBlock.set(parent, guards);
+  return guards.filter((guard) => guard.test.offset < offset);
 }
 
 function guardsAfter(statement: Syntax): Guard[] {
@@ -60,7 +60,10 @@ function guardsAfter(statement: Syntax): Guard[] {
   const subject = statement.first;
   if (subject && value) {
     const keepsOwn = isDefaulted(value) ? value.first?.key === subject.key : /^(\|\||\?\?)=$/.test(statement.operator);
-    if (keepsOwn) return [{ assures: 'truthy', subject, test: statement }];
+    // A fallback that is looked up may be missing too.
+    const fallback = isDefaulted(value) ? value.last : value;
+    const isSure = fallback?.role !== 'call' || /^new_/.test(fallback.kind) || fallback.first?.role === 'name';
+    if (keepsOwn && isSure) return [{ assures: 'truthy', subject, test: statement }];
   }
   const asserts = statement.kind === 'assert_statement' || ASSERTION.test(callOf(statement)?.callee.key ?? '');
   return asserts || (statement.role === 'assign' && statement.tokens.includes('else')) ? [opaqueGuard(statement)] : [];
@@ -71,7 +74,7 @@ function guardsAfterIf(statement: Syntax): Guard[] {
   if (exits(consequence)) return [...guardsFrom(test, false), ...(alternative ? guardsAfter(alternative) : [])];
   if (exits(alternative)) return guardsFrom(test, true);
   // `if (x == null) x = fallback` mends the value instead of leaving.
-  const steps = consequence?.role === 'block' ? consequence.children : consequence ? [consequence] : [];
+  const steps = consequence ? stepsOf(consequence) : [];
   const mended = steps.flatMap(targetsOf).map((target) => target.key);
   return guardsFrom(test, false).filter(
     ({ assures, subject, entry }) =>

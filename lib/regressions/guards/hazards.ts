@@ -1,5 +1,5 @@
 import type { Syntax } from '../syntax/node.ts';
-import { callOf, lineageInScope } from '../syntax/shapes.ts';
+import { callOf, lineageInScope, targetsOf } from '../syntax/shapes.ts';
 import { isDynamic, isScript } from '../syntax/vocabulary.ts';
 import { type Guard, measured } from './conditions.ts';
 
@@ -23,6 +23,10 @@ export function dereference(value: Syntax): Syntax | undefined {
   const { parent, language } = value;
   if (!parent) return undefined;
   const isFirst = parent.first === value;
+  // Go reads from a nil map, and ranges over or spreads a nil slice.
+  if (language === 'go' && parent.role !== 'member' && parent.role !== 'unary' && parent.role !== 'call') {
+    return isFirst && parent.parent && targetsOf(parent.parent).includes(parent) ? parent : undefined;
+  }
   if (['member', 'index', 'call'].includes(parent.role)) return isFirst ? parent : undefined;
   if (parent.role === 'unary') return parent.operator === '*' ? parent : undefined;
   if (parent.role === 'spread') return parent.parent?.kind === 'object' ? undefined : parent;

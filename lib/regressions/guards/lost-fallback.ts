@@ -1,34 +1,35 @@
 import type { Check } from '../../rules/types.ts';
 import type { Edit } from '../syntax/align.ts';
-import { comparing } from '../syntax/comparison.ts';
+import { type Comparison, comparing } from '../syntax/comparison.ts';
 import type { Syntax } from '../syntax/node.ts';
-import { callOf, holderOf, occurrences, quote, scopeOf, targetsOf } from '../syntax/shapes.ts';
+import { callOf, holderOf, occurrences, quote, scopeOf } from '../syntax/shapes.ts';
+import { type Failure, forcedValues } from './forced-values.ts';
 import { guardsAt, isDefaulted } from './guards-at.ts';
 import { dereference } from './hazards.ts';
 import { isSettled } from './settled.ts';
-
-const LENIENT_UNWRAP = /^(unwrap_or\w*|orElse(Get)?|map_or\w*|ok_or\w*)$/;
-const STRICT_UNWRAP = /^(unwrap|expect|get)$/;
 
 /** Each gives the expression that now fails on a value which the old form coped with. */
 const FORMS: ((edit: Edit) => Syntax | undefined | false)[] = [
   droppedDefault,
   droppedParameterDefault,
   strictLookup,
-  strictUnwrap,
   plainArithmetic,
-  uncheckedAssertion,
   nullableReceiver,
 ];
 
 export const lostFallback: Check = comparing((comparison) =>
-  comparison.edits.flatMap((edit) => {
-    const { old, now } = edit;
-    const failing = FORMS.map((form) => form(edit)).find(Boolean);
-    if (!failing || hasNewGuard(old, failing) || isSettled(comparison, now)) return [];
+  [...failingForms(comparison), ...forcedValues(comparison)].flatMap(({ old, now, failing }) => {
+    if (hasNewGuard(old, failing) || isSettled(comparison, now)) return [];
     return comparison.report(old, now, `${quote(failing)} can now fail where ${quote(old)} did not.`);
   }),
 );
+
+function failingForms({ edits }: Comparison): Failure[] {
+  return edits.flatMap((edit) => {
+    const failing = FORMS.map((form) => form(edit)).find(Boolean);
+    return failing ? { ...edit, failing } : [];
+  });
+}
 
 function hasNewGuard(old: Syntax, failing: Syntax): boolean {
   const oldTests = new Set(guardsAt(old).map((guard) => guard.test.key));
@@ -75,25 +76,11 @@ function strictLookup({ old, now }: Edit): Syntax | false {
   return lostDefault && /^(pop|next|getattr)$/.test(was.name) && first?.key === is.args[0]?.key && now;
 }
 
-/** `x?` or `x.unwrap_or(y)` to `x.unwrap()`. */
-function strictUnwrap({ old, now }: Edit): Syntax | false {
-  const [was, is] = [callOf(old), callOf(now)];
-  if (!is?.receiver || !STRICT_UNWRAP.test(is.name)) return false;
-  const lenient = old.kind === 'try_expression' || LENIENT_UNWRAP.test(was?.name ?? '');
-  return lenient && old.key.startsWith(is.receiver.key) && now;
-}
-
 /** `a.saturating_sub(b)` or `Math.addExact(a, b)` to a plain operator. */
 function plainArithmetic({ old, now }: Edit): Syntax | false {
   if (now.role !== 'binary' || !/^[-+*/]$/.test(now.operator)) return false;
   const isChecked = /\.((saturating|checked)_(add|sub|mul|div)|(add|subtract|multiply)Exact)\(/.test(old.key);
   return isChecked && old.role !== 'binary' && now.children.every((operand) => old.key.includes(operand.key)) && now;
-}
-
-/** Go's `v, ok := x.(T)` to `v := x.(T)`. */
-function uncheckedAssertion({ old, now }: Edit): Syntax | undefined | false {
-  const isSame = now.last?.kind === 'type_assertion_expression' && now.last.key === old.last?.key;
-  return isSame && targetsOf(old).length === 2 && targetsOf(now).length === 1 && now.last;
 }
 
 /** `"a".equals(x)` or `Objects.equals(x, y)` to `x.equals(…)`. */

@@ -51,7 +51,7 @@ function unguardedUse(comparison: Comparison, subject: Syntax): Match | undefine
 
 /** A sure failure, or failing that a call that was spared a missing or mistyped value and now gets it. */
 function riskAt(value: Syntax, guard: Guard): Syntax | undefined {
-  const spares = ['present', 'truthy', 'type'].includes(guard.assures);
+  const spares = ['present', 'truthy'].includes(guard.assures);
   return hazardAt(value, guard) ?? (spares ? passedTo(value) : undefined);
 }
 

@@ -1,10 +1,11 @@
 import type { Comparison } from '../syntax/comparison.ts';
+import { isCalleeChanged } from '../syntax/intent.ts';
 import type { Syntax } from '../syntax/node.ts';
 import { assignedValue, callOf, isStatement, occurrences, rootOf, scopeOf, targetsOf } from '../syntax/shapes.ts';
 
 /** Whether the value at `use` needs no guard by its declaration, or may not since this change altered its source. */
 export function isSettled(comparison: Comparison, use: Syntax): boolean {
-  return isDeclaredPresent(use) || hasNewSource(comparison, use);
+  return isDeclaredPresent(use) || hasNewSource(comparison, use) || hasChangedCallee(comparison, use);
 }
 
 /** The parameter, with its type and default, that declares this name. */
@@ -16,13 +17,28 @@ export function parameterOf(name: Syntax): Syntax | undefined {
     .find((parameter) => [parameter, ...parameter.children].some((part) => part.key === name.key));
 }
 
-function isDeclaredPresent(use: Syntax): boolean {
-  const sources = occurrences(scopeOf(use), use.key).flatMap(({ parent }) =>
+function sourcesOf(use: Syntax): Syntax[] {
+  return occurrences(scopeOf(use), use.key).flatMap(({ parent }) =>
     parent?.first?.key === use.key ? (assignedValue(parent) ?? []) : [],
   );
+}
+
+function isDeclaredPresent(use: Syntax): boolean {
+  const sources = sourcesOf(use);
   const parameter = use.role === 'name' ? parameterOf(use) : undefined;
   if (parameter || use.role !== 'name') return false;
-  return sources.length > 0 && sources.every((value) => /^(new_|object_creation)/.test(value.kind));
+  return sources.length > 0 && sources.every(isFresh);
+}
+
+function isFresh({ role, kind }: Syntax): boolean {
+  return role === 'collection' || /^(new_|object_creation)|_comprehension$/.test(kind);
+}
+
+function hasChangedCallee(comparison: Comparison, use: Syntax): boolean {
+  return [use, ...sourcesOf(use)].some((source) => {
+    const call = callOf(source.role === 'await' ? source.first : source);
+    return call && isCalleeChanged(comparison, call.name, use);
+  });
 }
 
 function hasNewSource({ before, after }: Comparison, use: Syntax): boolean {
@@ -30,7 +46,9 @@ function hasNewSource({ before, after }: Comparison, use: Syntax): boolean {
   const scopes = use.lineage.filter((outer) => outer.role === 'function');
   const oldKeys = new Set(before.changed.map((node) => node.key));
   return after.changed.some((node) => {
-    if (oldKeys.has(node.key) || use.lineage.includes(node)) return false;
+    if (oldKeys.has(node.key)) return false;
+    if (use.lineage.includes(node))
+      return isLoopOver(node, root) && !before.changed.some((old) => isLoopOver(old, root));
     if (node === parameterOf(root)) return true;
     const isNear = scopes.some((scope) => node.lineage.includes(scope));
     if (targetsOf(node).some((target) => leadsTo(target, use) && (isNear || target.role === 'member'))) return true;
@@ -38,6 +56,10 @@ function hasNewSource({ before, after }: Comparison, use: Syntax): boolean {
     const args = isNear && node.offset < use.offset && isStatement(node) ? (callOf(node)?.args ?? []) : [];
     return args.some((argument) => leadsTo(argument, use));
   });
+}
+
+function isLoopOver(node: Syntax, variable: Syntax): boolean {
+  return node.role === 'loop' && node.children.slice(0, -2).some((part) => part.key === variable.key);
 }
 
 function leadsTo(path: Syntax, use: Syntax): boolean {

@@ -10,7 +10,7 @@ import { dereference, hazardAt } from './hazards.ts';
 export const wrongGuard: Check = reading((after) =>
   after.changed
     .filter((node) => node.role === 'binary' && /^(==|!=|[<>]=?)$/.test(node.operator))
-    .flatMap((test) => useOfNull(test) ?? indexAtLength(test) ?? []),
+    .flatMap((test) => useOfNull(test) ?? indexAtLength(test) ?? neighbourPastEnd(test) ?? []),
 );
 
 function useOfNull(test: Syntax): Match | undefined {
@@ -36,6 +36,34 @@ function indexAtLength(test: Syntax): Match | undefined {
   const use = usesUnder(bound).find((it) => isElementAt(list, it) && !hasStricterBound(it, bound));
   const element = use && (hazardAt(use, bound) ?? use.parent);
   return element && matchAt(test, `${quote(element)} on line ${use.startLine} can read one past the end.`);
+}
+
+/** `i >= 0` over `list[i - 1]`, or `i < list.length` over `list[i + 1]`, where that fails. */
+function neighbourPastEnd(test: Syntax): Match | undefined {
+  const [position, limit] = test.children;
+  const list = test.operator === '<' ? measured(limit) : undefined;
+  // Python counts a negative index from the end.
+  const reachesZero = test.operator === '>=' && limit?.key === '0' && test.language !== 'python';
+  const bound = guardsFrom(test, true).find((guard) => guard.subject === position);
+  if (!bound || !(list || reachesZero)) return undefined;
+  const use = usesUnder(bound).find((it) => {
+    const step = it.parent;
+    if (step?.key !== `${it.key}${list ? '+' : '-'}1` || !hazardAt(it, bound)) return false;
+    const holder = step.parent?.role === 'index' ? step.parent.first : callOf(step.parent?.parent)?.receiver;
+    const isElement = holder && (!list || holder.key === list.key) && isElementAt(holder, step);
+    const isBounded = guardsAt(it).some((other) => other.test !== test && isAbout(other.test, it));
+    return isElement && !isBounded;
+  });
+  const element = use && hazardAt(use, bound);
+  return (
+    element &&
+    matchAt(test, `${quote(element)} on line ${use.startLine} can read ${list ? 'past the end' : 'before the start'}.`)
+  );
+}
+
+/** Whether the test compares the position itself, and not an element at it. */
+function isAbout(test: Syntax, position: Syntax): boolean {
+  return occurrences(test, position.key).some((use) => use.parent?.role === 'binary');
 }
 
 function isElementAt(list: Syntax, position: Syntax): boolean {

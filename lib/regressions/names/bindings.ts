@@ -1,3 +1,4 @@
+import { holdsAny, linesHolding } from '../syntax/lines.ts';
 import type { Syntax } from '../syntax/node.ts';
 import { isLabel, scopeOf } from '../syntax/shapes.ts';
 import type { Version } from '../syntax/version.ts';
@@ -59,9 +60,7 @@ function importedAs(name: Syntax): boolean {
 
 /** Every place where the word stands as a name. Only the lines that hold it are read. */
 export function namesIn({ root, lines }: Pick<Version, 'root' | 'lines'>, word: string): Syntax[] {
-  const holding = lines.flatMap((line, index) => (line.includes(word) ? [index + 1] : []));
-  const holds = (node: Syntax): boolean => holding.some((line) => node.startLine <= line && line <= node.endLine);
-  return root.walk(holds).filter((node) => node.role === 'name' && node.key === word);
+  return root.walk(holdsAny(linesHolding(lines, word))).filter((node) => node.role === 'name' && node.key === word);
 }
 
 /** Whether `definition` may be the one that `use` means. Blocks are not told apart, which errs toward yes. */

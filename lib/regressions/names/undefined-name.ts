@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { languageOf } from '../../change/file-kind.ts';
 import { addedText } from '../../change/lines.ts';
 import type { Change, FileChange } from '../../change/types.ts';
 import type { Check, Match } from '../../rules/types.ts';
@@ -106,5 +107,13 @@ async function mayBeGlobal(names: Syntax[], file: FileChange, { snapshot }: Chan
   const hits = (await snapshot.search({ texts: [word], wholeWord: true })).filter((hit) => hit.path !== file.path);
   if (hits.some((hit) => /\b(declare|global|globalThis|window|readonly)\b/.test(hit.text))) return true;
   const declaring = /\b(import|require|const|let|var|function)\b/;
-  return hits.length > 0 && !hits.some((hit) => declaring.test(hit.text));
+  // Another file that calls it without declaring it gets it from somewhere too.
+  const declarers = new Set(hits.filter((hit) => declaring.test(hit.text)).map((hit) => hit.path));
+  const isCalledBare = (text: string): boolean =>
+    text
+      .split(`${word}(`)
+      .slice(0, -1)
+      .some((start) => !/[\w.$]$/.test(start));
+  const callers = hits.filter((hit) => isScript(languageOf(hit.path)) && isCalledBare(hit.text));
+  return callers.some((hit) => !declarers.has(hit.path)) || (hits.length > 0 && declarers.size === 0);
 }

@@ -1,7 +1,8 @@
 import type { Check } from '../../rules/types.ts';
 import { type Comparison, comparing } from '../syntax/comparison.ts';
+import { isCalleeChanged, isSmallEdit } from '../syntax/intent.ts';
 import type { Syntax } from '../syntax/node.ts';
-import { quote, scopeOf, wordsIn } from '../syntax/shapes.ts';
+import { callOf, quote, wordsIn } from '../syntax/shapes.ts';
 import { namesIn, standingOf } from './bindings.ts';
 
 /** A parameter or local variable that a function still takes or computes, and has stopped reading. */
@@ -30,11 +31,7 @@ function abandonedDefinition(comparison: Comparison, old: Syntax): Syntax | unde
     (name) => standingOf(name) === 'definition',
   );
   if (!definition || definition.parent?.role === 'function' || comparison.after.isChanged(definition)) return undefined;
-  return isSmallEdit(comparison, scopeOf(old)) ? definition : undefined;
-}
-
-/** A function that was rewritten or emptied drops its inputs on purpose. */
-function isSmallEdit({ file }: Comparison, scope: Syntax): boolean {
-  const hunks = file.hunks.filter(({ oldStart }) => scope.startLine <= oldStart && oldStart <= scope.endLine);
-  return hunks.reduce((sum, hunk) => sum + Math.max(hunk.oldCount, hunk.newCount), 0) <= 4;
+  const callee = callOf(old.parent?.parent)?.name;
+  if (callee && isCalleeChanged(comparison, callee, definition)) return undefined;
+  return isSmallEdit(comparison, old) ? definition : undefined;
 }

@@ -47,7 +47,12 @@ export class Comparison {
 
   /** Whether the change writes this code anew, in any file: it was moved, not lost. */
   reappears(old: Syntax): boolean {
-    return this.change.files.some((file) => writtenKey(file).includes(old.key));
+    return this.written.some((key) => key.includes(old.key));
+  }
+
+  /** The added lines of each file in the change, as one key. */
+  get written(): string[] {
+    return this.change.files.map(writtenKey);
   }
 
   /** The line of the new file that stands for an old one. */

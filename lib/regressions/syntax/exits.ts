@@ -27,3 +27,8 @@ export function nextStatement(node: Syntax): Syntax | undefined {
   }
   return undefined;
 }
+
+/** The statements of a branch, with or without braces. */
+export function stepsOf(branch: Syntax): Syntax[] {
+  return branch.role === 'block' || branch.role === 'case' ? branch.children : [branch];
+}

@@ -14,6 +14,7 @@ export class Syntax implements LineRange {
   readonly offset: number;
   readonly #raw: RawNode;
   #parts?: { children: Syntax[]; tokens: string[] };
+  #text?: string;
   #key?: string;
 
   constructor(raw: RawNode, language: string, parent?: Syntax) {
@@ -29,7 +30,8 @@ export class Syntax implements LineRange {
   }
 
   get text(): string {
-    return this.#raw.text();
+    this.#text ??= this.#raw.text();
+    return this.#text;
   }
 
   /** The text, less what a formatter may change. `a?.b` and `a!.b` name the same value as `a.b`. */

@@ -1,5 +1,7 @@
+import { addedLineNumbers } from '../../change/lines.ts';
 import type { FileChange, LineRange } from '../../change/types.ts';
 import { treeOf } from '../../code/tree.ts';
+import { holdsAny } from './lines.ts';
 import { Syntax } from './node.ts';
 
 /** One side of a changed file. */
@@ -25,15 +27,15 @@ export function versionOf(file: FileChange, side: 'before' | 'after'): Version |
 }
 
 function readVersion(file: FileChange, side: 'before' | 'after'): Version | null {
-  const ranges = file.hunks
-    .map((hunk) => (side === 'before' ? [hunk.oldStart, hunk.oldCount] : [hunk.newStart, hunk.newCount]))
-    .flatMap(([start = 0, count = 0]) => (count > 0 ? [{ startLine: start, endLine: start + count - 1 }] : []));
-  const size = ranges.reduce((sum, range) => sum + range.endLine - range.startLine + 1, 0);
-  const tree = size <= MOST_CHANGED_LINES && file[side].length > 0 && treeOf(file, side);
+  const numbers = addedLineNumbers(
+    side === 'after'
+      ? file.hunks
+      : file.hunks.map((hunk) => ({ ...hunk, newStart: hunk.oldStart, newCount: hunk.oldCount })),
+  );
+  const tree = numbers.length <= MOST_CHANGED_LINES && file[side].length > 0 && treeOf(file, side);
   if (!tree) return null;
   const root = new Syntax(tree, file.language);
-  const isChanged = ({ startLine, endLine }: LineRange): boolean =>
-    ranges.some((range) => range.startLine <= endLine && startLine <= range.endLine);
+  const isChanged = holdsAny(numbers);
   const changed = root.walk(isChanged);
   return changed.some((node) => node.kind === 'ERROR') ? null : { root, lines: file[side], changed, isChanged };
 }

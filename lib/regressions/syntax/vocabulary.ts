@@ -27,7 +27,7 @@ const KINDS = {
   unary: 'unary_expression unary_operator not_operator reference_expression',
   await: 'await await_expression',
   cast: 'cast_expression type_assertion_expression',
-  spread: 'spread_element list_splat dictionary_splat',
+  spread: 'spread_element list_splat dictionary_splat variadic_argument',
   name: `identifier type_identifier package_identifier shorthand_property_identifier
     shorthand_property_identifier_pattern`,
   null: 'null undefined none nil null_literal',

@@ -1,5 +1,6 @@
 import type { Check } from '../../rules/types.ts';
 import { guardsFrom } from '../guards/conditions.ts';
+import { guardsAt } from '../guards/guards-at.ts';
 import { dereference } from '../guards/hazards.ts';
 import type { Edit } from '../syntax/align.ts';
 import { comparing } from '../syntax/comparison.ts';
@@ -45,6 +46,9 @@ function newlyTruthTested({ old, now }: Edit): Syntax | undefined {
   return undefined;
 }
 
+/** A value whose members are read is an object, unless a test of its type was needed for that. */
 function isObject(subject: Syntax): boolean {
-  return occurrences(scopeOf(subject), subject.key).some(dereference);
+  const isNarrowed = (use: Syntax): boolean =>
+    guardsAt(use).some((it) => it.assures === 'type' && it.subject.key === use.key);
+  return occurrences(scopeOf(subject), subject.key).some((use) => dereference(use) && !isNarrowed(use));
 }

@@ -4,6 +4,7 @@ import { parseTree } from '../../code/tree.ts';
 import type { Check, Match } from '../../rules/types.ts';
 import { splitLines } from '../../text/decode.ts';
 import { matchAt, reading } from '../syntax/comparison.ts';
+import { holdsAny, linesHolding } from '../syntax/lines.ts';
 import { keyOf, Syntax } from '../syntax/node.ts';
 import { type Call, callOf, lastWord, quote } from '../syntax/shapes.ts';
 import type { Version } from '../syntax/version.ts';
@@ -21,7 +22,9 @@ export const argumentOrder: Check = reading(async (after, file, change) => {
       local.length === 0 && wasReordered(call, file) ? await declarationsElsewhere(call.name, file, change) : local;
     const fitting = declarations.map(parameterNames).filter((names) => names.length >= call.args.length);
     const [names] = fitting;
-    if (!names || !fitting.every((it) => isCrossed(call.args, it)) || isDeliberate(node, declarations, after)) continue;
+    if (!names || !fitting.every((it) => isCrossed(call.args, it)) || isDeliberate(node, after)) continue;
+    // Recursion often swaps on purpose, so there only an edit that made the swap counts.
+    if (declarations.some((it) => node.lineage.includes(it)) && !wasReordered(call, file)) continue;
     matches.push(matchAt(node, `${quote(node)} calls \`${call.name}(${names.join(', ')})\`.`));
   }
   return matches;
@@ -42,11 +45,10 @@ function isCrossed(args: Syntax[], parameters: string[]): boolean {
   return args.some((_, a) => args.some((_, b) => a < b && fits(a, b) && fits(b, a) && !fits(a, a) && !fits(b, b)));
 }
 
-/** Recursion, a comparison turned around, and a call made both ways swap on purpose. */
-function isDeliberate(node: Syntax, declarations: Syntax[], { root }: Version): boolean {
+/** A comparison turned around and a call made both ways swap on purpose. */
+function isDeliberate(node: Syntax, { root }: Version): boolean {
   const call = callOf(node);
-  if (!call || declarations.some((it) => node.lineage.includes(it)) || call.args.every((it) => nameOf(it).length < 2))
-    return true;
+  if (!call || call.args.every((it) => nameOf(it).length < 2)) return true;
   const scope = node.lineage.find((outer) => outer.role === 'function') ?? root;
   return scope.key.includes(
     `${call.name}(${call.args
@@ -57,9 +59,8 @@ function isDeliberate(node: Syntax, declarations: Syntax[], { root }: Version): 
 }
 
 function declarationsIn(version: Pick<Version, 'root' | 'lines'>, name: string): Syntax[] {
-  const holding = version.lines.flatMap((line, index) => (line.includes(name) ? [index + 1] : []));
   return version.root
-    .walk((node) => holding.some((line) => node.startLine <= line && line <= node.endLine))
+    .walk(holdsAny(linesHolding(version.lines, name)))
     .filter((node) => node.role === 'function' && declaredName(node) === name);
 }
 
