@@ -88,8 +88,8 @@
       @@
       return Object.freeze(preferences);
     }
-  right: 'const preferences = { ...DEFAULTS, ...chosen };'
-  wrong: 'const preferences = { ...chosen, ...DEFAULTS };'
+  right: "const preferences = { ...DEFAULTS, ...chosen };"
+  wrong: "const preferences = { ...chosen, ...DEFAULTS };"
 
 - id: typescript-owner-check
   path: src/notes.ts

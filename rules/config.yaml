@@ -3,7 +3,7 @@
   severity: critical
   category: bug
   languages: [json]
-  exclude: &samples [fixtures, __fixtures__, testdata, '*{invalid,malformed,broken}*']
+  exclude: &samples [fixtures, __fixtures__, testdata, "*{invalid,malformed,broken}*"]
   in_tests: low
   check: data-syntax
   examples:

@@ -2,7 +2,7 @@
   description: No test runs some of the lines that this change adds.
   severity: low
   category: test
-  in_tests: 'off'
+  in_tests: "off"
   check: uncovered-lines
   examples:
     bad:
@@ -23,8 +23,29 @@
   description: The coverage of this change is unknown.
   severity: low
   category: test
-  languages: [javascript, typescript, tsx, vue, svelte, python, go, java, kotlin, scala, rust, c, cpp, csharp, swift, ruby, php, dart, elixir]
-  in_tests: 'off'
+  languages:
+    [
+      javascript,
+      typescript,
+      tsx,
+      vue,
+      svelte,
+      python,
+      go,
+      java,
+      kotlin,
+      scala,
+      rust,
+      c,
+      cpp,
+      csharp,
+      swift,
+      ruby,
+      php,
+      dart,
+      elixir,
+    ]
+  in_tests: "off"
   check: no-coverage-report
   examples:
     bad:

@@ -3,7 +3,7 @@
   severity: medium
   category: maintainability
   languages: &measured [javascript, typescript, tsx, python, go, java, rust]
-  in_tests: 'off'
+  in_tests: "off"
   check: complexity
   examples:
     bad:
@@ -26,7 +26,7 @@
   severity: low
   category: maintainability
   languages: *measured
-  in_tests: 'off'
+  in_tests: "off"
   check: function-length
   examples:
     bad:
@@ -45,7 +45,7 @@
   severity: low
   category: maintainability
   languages: *measured
-  in_tests: 'off'
+  in_tests: "off"
   check: duplicate-block
   examples:
     bad:

@@ -5,4 +5,4 @@
   check: secrets
   examples:
     bad: ["const token = 'ghp_\x77WPw5k4aXcaT4fNP0UcnZwJUVFk6LO0pINUx';"]
-    good: ['const token = process.env.GITHUB_TOKEN;']
+    good: ["const token = process.env.GITHUB_TOKEN;"]

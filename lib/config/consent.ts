@@ -1,6 +1,5 @@
 import { join } from 'node:path';
 import type { Repository } from '../git/repository.ts';
-import { isLoopback, parseEndpoint } from '../model/endpoint.ts';
 import { readState, writeState } from '../store/state-file.ts';
 import type { Config, ConfigFile } from './types.ts';
 
@@ -29,17 +28,6 @@ export function isPermitted(repo: Repository | undefined, config: Config, wanted
   return [...permissionsIn(config.personal), ...recorded].some(
     (granted) => granted?.kind === wanted.kind && granted.value === wanted.value,
   );
-}
-
-/** What the team's config asks for that the person has not agreed to. */
-export function waitingPermissions(repo: Repository, config: Config): Permission[] {
-  const isLocal = ({ kind, value }: Permission): boolean => kind === 'endpoint' && isLoopback(parseEndpoint(value));
-  return permissionsIn(config.team).filter((wanted) => !isLocal(wanted) && !isPermitted(repo, config, wanted));
-}
-
-export function describePermission({ kind, value }: Permission): string {
-  const deeds = { endpoint: 'send code to the model server at', lint: 'run', notification: 'send findings to' };
-  return `${deeds[kind]} ${value}`;
 }
 
 export function recordConsent(repo: Repository, permissions: Permission[]): void {

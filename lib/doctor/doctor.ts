@@ -1,5 +1,6 @@
 import { loadConfig } from '../config/load.ts';
 import type { Config } from '../config/types.ts';
+import { unallowed } from '../config/wishes.ts';
 import { UserError } from '../errors.ts';
 import { openRepository, type Repository } from '../git/repository.ts';
 import { inspectHooks } from '../install/inspect.ts';
@@ -7,7 +8,7 @@ import { ModelError } from '../model/model-error.ts';
 import { painter, wantsColor } from '../report/paint.ts';
 import { loadRules } from '../rules/load.ts';
 import { plural, printableLines } from '../text/words.ts';
-import { footprint, unallowed } from './footprint.ts';
+import { footprint } from './footprint.ts';
 import { type Check, modelChecks } from './model-checks.ts';
 
 /** Prints each check as it ends, and returns whether all passed. One that fails does not hide the others. */

@@ -1,5 +1,6 @@
 import type { Paint } from '../report/paint.ts';
-import { commentLines } from '../report/text-comment.ts';
+import { layOut } from '../report/rows.ts';
+import { detailRows, headRows } from '../report/text-comment.ts';
 import type { Transcript } from '../review/types.ts';
 import { clip, oneLine, plural, printable, seconds } from '../text/words.ts';
 import { transcriptOf } from './details.ts';
@@ -23,7 +24,7 @@ export interface EvidenceOptions {
 }
 
 /** How a finding came about, from what its review stored. Nothing is run again. */
-export function evidenceLines(stored: StoredFinding, options: EvidenceOptions): string[] {
+export async function evidenceLines(stored: StoredFinding, options: EvidenceOptions): Promise<string[]> {
   const { name, record, details, comment, resolvedBy } = stored;
   const { paint, dismissalReason } = options;
   const section = (title: string, lines: string[]): string[] => [
@@ -49,7 +50,7 @@ export function evidenceLines(stored: StoredFinding, options: EvidenceOptions): 
   }
   const transcript = transcriptOf(comment, details);
   return [
-    ...commentLines(comment, paint),
+    (await layOut([...headRows(comment, paint), ...detailRows(comment, paint)], paint)).trimEnd(),
     ...section(
       'Evidence',
       steps.map((step, index) => `${index + 1}. ${step}`),

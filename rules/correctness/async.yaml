@@ -4,7 +4,7 @@
   severity: high
   category: bug
   languages: [javascript, typescript, tsx, python]
-  in_tests: 'off'
+  in_tests: "off"
   check: dropped-await
   examples:
     bad:
@@ -20,7 +20,7 @@
     good:
       - async function load() {} async function f() { const a = load(); if (a) await a; return load(); }
       - async function main() {} main();
-      - { path: a.js, after: 'async function log() {} async function f() { void log(); log().catch(warn); }' }
+      - { path: a.js, after: "async function log() {} async function f() { void log(); log().catch(warn); }" }
       - path: a.js
         before: "async function read() {}\nasync function f() {\n  use((await read()).a);\n}\n"
         after: "function read() {}\nasync function f() {\n  use(read().a);\n}\n"
@@ -33,7 +33,7 @@
   severity: medium
   category: bug
   languages: [javascript, typescript, tsx]
-  in_tests: 'off'
+  in_tests: "off"
   keywords: [async]
   ast:
     kind: call_expression
@@ -41,21 +41,22 @@
       - has: { field: function, regex: '\.(forEach|filter|some|every|find|findIndex)$' }
       - has: { field: arguments, regex: '^\(\s*async\b' }
     # Streams and promise libraries have methods of these names that do wait.
-    not: { has: { field: function, regex: '(?i)stream|readable|bluebird|promise' } }
+    not: { has: { field: function, regex: "(?i)stream|readable|bluebird|promise" } }
   examples:
-    bad: ['orders.forEach(async (order) => { await save(order); });', 'users.filter(async (u) => await isActive(u));']
-    good: ['await Promise.all(orders.map(async (order) => save(order)));']
+    bad: ["orders.forEach(async (order) => { await save(order); });", "users.filter(async (u) => await isActive(u));"]
+    good: ["await Promise.all(orders.map(async (order) => save(order)));"]
 
 - id: correctness/blocking-sleep
-  description: '`time.sleep` stops every task on the event loop. Use `await asyncio.sleep`.'
+  description: "`time.sleep` stops every task on the event loop. Use `await asyncio.sleep`."
   severity: medium
   category: performance
   languages: [python]
-  in_tests: 'off'
+  in_tests: "off"
   keywords: [time.sleep]
   ast:
     pattern: time.sleep($SECONDS)
-    inside: { kind: function_definition, regex: ^async, stopBy: { any: [{ kind: function_definition }, { kind: lambda }] } }
+    inside:
+      { kind: function_definition, regex: ^async, stopBy: { any: [{ kind: function_definition }, { kind: lambda }] } }
   examples:
     bad: ["async def poll():\n    time.sleep(1)\n"]
     good: ["def poll():\n    time.sleep(1)\n", "async def poll():\n    await asyncio.sleep(1)\n"]
@@ -67,7 +68,7 @@
   severity: medium
   category: bug
   languages: [go]
-  in_tests: 'off'
+  in_tests: "off"
   keywords: [defer]
   ast:
     kind: defer_statement
@@ -75,20 +76,20 @@
     inside: { kind: for_statement, stopBy: { kind: func_literal } }
     not: { precedes: { regex: '^(return|break)\b', stopBy: end } }
   examples:
-    bad: ['func f() { for _, job := range jobs { lock.Lock(); defer lock.Unlock(); run(job) } }']
-    good: ['func f() { for _, job := range jobs { func() { lock.Lock(); defer lock.Unlock(); run(job) }() } }']
+    bad: ["func f() { for _, job := range jobs { lock.Lock(); defer lock.Unlock(); run(job) } }"]
+    good: ["func f() { for _, job := range jobs { func() { lock.Lock(); defer lock.Unlock(); run(job) }() } }"]
 
 - id: correctness/lock-dropped
-  description: '`let _` drops the guard at once, so nothing is locked. Bind it to a name, such as `_guard`.'
+  description: "`let _` drops the guard at once, so nothing is locked. Bind it to a name, such as `_guard`."
   severity: high
   category: bug
   languages: [rust]
-  in_tests: 'off'
+  in_tests: "off"
   keywords: [.lock()]
   ast:
     rule: { pattern: let _ = $GUARD; }
     constraints: { GUARD: { regex: '\.lock\(\)(\.await|\.unwrap\(\)|\?)?$' } }
   fix: let _guard = $GUARD;
   examples:
-    bad: ['fn f() { let _ = state.lock().unwrap(); }']
-    good: ['fn f() { let _guard = state.lock().unwrap(); let _ = out.lock().unwrap().flush(); }']
+    bad: ["fn f() { let _ = state.lock().unwrap(); }"]
+    good: ["fn f() { let _guard = state.lock().unwrap(); let _ = out.lock().unwrap().flush(); }"]

@@ -5,7 +5,7 @@
   severity: medium
   category: bug
   languages: [javascript, typescript, tsx, java]
-  in_tests: 'off'
+  in_tests: "off"
   keywords: [catch]
   ast:
     kind: catch_clause
@@ -13,7 +13,7 @@
     # Such a name says that it is meant.
     not: { regex: '\b(_\w*|ignored?|expected|unused)\s*\)' }
   examples:
-    bad: ['try { save(); } catch (error) {}', 'class A { void f() { try { save(); } catch (IOException e) { } } }']
+    bad: ["try { save(); } catch (error) {}", "class A { void f() { try { save(); } catch (IOException e) { } } }"]
     good:
       - try { save(); } catch { /* The cache is optional. */ }
       - class A { void f() { try { close(); } catch (IOException ignored) {} } }
@@ -23,7 +23,7 @@
   severity: medium
   category: bug
   languages: [python]
-  in_tests: 'off'
+  in_tests: "off"
   keywords: [except]
   ast: { kind: except_clause, regex: '^except(\s+(Base)?Exception(\s+as \w+)?)?:\s*(pass|\.\.\.)$' }
   examples:
@@ -37,15 +37,15 @@
   severity: medium
   category: bug
   languages: [go]
-  in_tests: 'off'
+  in_tests: "off"
   keywords: [err != nil]
   ast:
     kind: if_statement
     regex: 'err != nil \{\s*\}$'
     not: { has: { field: alternative, regex: . } }
   examples:
-    bad: ['func f() { if err := save(); err != nil {} }']
-    good: ['func f() { if err := save(); err != nil { log.Print(err) } }']
+    bad: ["func f() { if err := save(); err != nil {} }"]
+    good: ["func f() { if err := save(); err != nil { log.Print(err) } }"]
 
 - id: correctness/nil-for-error
   description: >-
@@ -54,19 +54,20 @@
   severity: medium
   category: bug
   languages: [go]
-  in_tests: 'off'
+  in_tests: "off"
   keywords: [err != nil]
   ast:
     kind: if_statement
     all:
-      - has: { field: condition, regex: '^err != nil$' }
+      - has: { field: condition, regex: "^err != nil$" }
       - has: { field: consequence, regex: '^\{\s*return ((nil|0|""), )*nil\s*\}$' }
     inside:
-      stopBy: &go-function { any: [{ kind: function_declaration }, { kind: method_declaration }, { kind: func_literal }] }
+      stopBy:
+        &go-function { any: [{ kind: function_declaration }, { kind: method_declaration }, { kind: func_literal }] }
       has: { field: result, regex: '\berror\)?$' }
     not: { follows: { kind: comment } }
   examples:
-    bad: ['func f() (*User, error) { u, err := load(); if err != nil { return nil, nil }; return u, nil }']
+    bad: ["func f() (*User, error) { u, err := load(); if err != nil { return nil, nil }; return u, nil }"]
     good:
       - func f() error { if err := save(); err != nil { return err }; return nil }
       - func f() *User { u, err := load(); if err != nil { return nil }; return u }
@@ -80,13 +81,13 @@
   ast:
     kind: if_statement
     all:
-      - has: { field: condition, regex: '^err == nil$' }
+      - has: { field: condition, regex: "^err == nil$" }
       - has:
           field: consequence
           regex: '^\{\s*(return ((nil|0|""|false), )+err|(return .*Errorf\(.*%w.*, |panic\(|log\.Fatal\()err\))\s*\}$'
   examples:
-    bad: ['func f() (*User, error) { u, err := load(); if err == nil { return nil, err }; return u, nil }']
-    good: ['func f() (*User, error) { u, err := load(); if err == nil { return u, nil }; return nil, err }']
+    bad: ["func f() (*User, error) { u, err := load(); if err == nil { return nil, err }; return u, nil }"]
+    good: ["func f() (*User, error) { u, err := load(); if err == nil { return u, nil }; return nil, err }"]
 
 - id: correctness/defer-before-check
   description: If the call failed, this value is nil and closing it can panic. Check `err` before the `defer`.
@@ -98,36 +99,37 @@
     kind: defer_statement
     regex: '^defer (\w+\.Body|rows|stmt|conn)\.Close\(\)$'
     follows: { regex: '^\w+, err :?= ' }
-    precedes: { kind: if_statement, regex: '^if err != nil' }
+    precedes: { kind: if_statement, regex: "^if err != nil" }
   examples:
     bad: ["func f() error {\n  res, err := client.Do(req)\n  defer res.Body.Close()\n  if err != nil { return err }\n}"]
-    good: ["func f() error {\n  res, err := client.Do(req)\n  if err != nil { return err }\n  defer res.Body.Close()\n}"]
+    good:
+      ["func f() error {\n  res, err := client.Do(req)\n  if err != nil { return err }\n  defer res.Body.Close()\n}"]
 
 - id: correctness/error-not-thrown
   description: This error is created but never thrown, so the code runs on. Add `throw`.
   severity: high
   category: bug
   languages: [javascript, typescript, tsx, java]
-  in_tests: 'off'
+  in_tests: "off"
   keywords: [Error, Exception]
   ast:
     pattern: $ERROR
     regex: '^new [\w.]*(Error|Exception)\('
     has: { field: arguments, regex: . }
     inside: { kind: expression_statement }
-    not: { has: { regex: '^new ', field: arguments } }
+    not: { has: { regex: "^new ", field: arguments } }
     all: [{ has: { regex: ^new$ } }]
   fix: throw $ERROR
   examples:
     bad: ['if (!user) { new Error("No user"); }', 'class A { void f() { new IllegalStateException("closed"); } }']
-    good: ['if (!user) { throw new Error("No user"); }', 'class A { void f() { new Exception().printStackTrace(); } }']
+    good: ['if (!user) { throw new Error("No user"); }', "class A { void f() { new Exception().printStackTrace(); } }"]
 
 - id: correctness/error-not-raised
   description: This exception is created but never raised, so the code runs on. Add `raise`.
   severity: high
   category: bug
   languages: [python]
-  in_tests: 'off'
+  in_tests: "off"
   keywords: [Error, Exception]
   ast:
     pattern: $ERROR
@@ -151,4 +153,4 @@
       - function f() { try { save(); } finally { return true; } }
       - "def f():\n    try:\n        save()\n    finally:\n        return True\n"
       - class A { int f() { try { save(); } finally { return 1; } } }
-    good: ['function f() { try { return save(); } finally { close(() => { return 1; }); } }']
+    good: ["function f() { try { return save(); } finally { close(() => { return 1; }); } }"]

@@ -2,8 +2,8 @@
   description: A merge conflict marker is left in the file. Resolve the conflict, and remove the markers.
   severity: critical
   category: bug
-  exclude: &samples [fixtures, __fixtures__, testdata, '*.patch', '*.diff']
-  keywords: ['<<<<<<<', '>>>>>>>']
+  exclude: &samples [fixtures, __fixtures__, testdata, "*.patch", "*.diff"]
+  keywords: ["<<<<<<<", ">>>>>>>"]
   check: conflict-markers
   examples:
     bad: ["<<<<<<< HEAD\nlimit = 1\n=======\nlimit = 2\n>>>>>>> main\n", "limit = 2\n>>>>>>> main\n"]
@@ -20,16 +20,16 @@
   examples:
     bad:
       - { path: a.js, before: "if (a) {\n  b();\n}\n", after: "if (a) {\n  b();\n" }
-      - { path: a.ts, after: 'const total: number = add(1, 2;' }
-      - { path: a.tsx, after: 'const view = <p>{name</p>;' }
+      - { path: a.ts, after: "const total: number = add(1, 2;" }
+      - { path: a.tsx, after: "const view = <p>{name</p>;" }
       - { path: a.py, after: "def f(a)\n    return a\n" }
       - { path: a.py, after: "def f(a):\n    b = a\n      return b\n" }
       - { path: a.go, after: "package a\nfunc f() {\n" }
-      - { path: A.java, after: 'class A { int f() { return 1 } }' }
-      - { path: a.rs, after: 'fn f( -> u8 { 1 }' }
+      - { path: A.java, after: "class A { int f() { return 1 } }" }
+      - { path: a.rs, after: "fn f( -> u8 { 1 }" }
     good:
       - { path: a.js, before: "a b c\n", after: "a b c\nd();\n" }
-      - { path: a.js, after: 'function half(n: number): number { return n / 2; }' }
+      - { path: a.js, after: "function half(n: number): number { return n / 2; }" }
       - { path: a.py, after: "{% if use_cache %}\nimport cache\n{% endif %}\n" }
       - { path: a.go, after: "package a\nconst empty = ``\n" }
       - { path: a.rs, after: "///\nconst EMPTY: &str = r\"\";\n" }
@@ -41,19 +41,19 @@
   languages: [javascript, typescript, tsx]
   keywords: [.only]
   ast:
-    rule: { pattern: $RUNNER.only, precedes: { regex: '^[(.]' } }
+    rule: { pattern: $RUNNER.only, precedes: { regex: "^[(.]" } }
     constraints: { RUNNER: { regex: '^(describe|context|suite|it|test)(\.(describe|concurrent|serial))?$' } }
   fix: $RUNNER
   examples:
     bad: ['it.only("adds", () => {});', 'describe.only.each(cases)("adds", () => {});']
-    good: ['it("adds", () => {});', 'query.only("name");', 'if (test.only) run();', '// it.only("adds")']
+    good: ['it("adds", () => {});', 'query.only("name");', "if (test.only) run();", '// it.only("adds")']
 
 - id: correctness/focused-spec
   description: *focused
   severity: high
   category: test
   languages: [javascript, typescript, tsx, ruby, go]
-  paths: ['*[._]{spec,test}.*']
+  paths: ["*[._]{spec,test}.*"]
   keywords: [fit, fdescribe, fcontext, focus]
   pattern: '^\s*(?:var _ = )?(?:fit|fdescribe|fcontext|FIt|FDescribe|FContext)[( ]["''`]|^\s*(?:it|describe|context) .*, (?::focus|focus: true)\b'
   examples:
@@ -64,7 +64,7 @@
       - { path: cart_spec.rb, after: 'it "adds", :focus do' }
       - { path: cart_test.go, after: 'FIt("adds", func() {})' }
     good:
-      - { path: a.spec.js, after: 'fit(points);' }
+      - { path: a.spec.js, after: "fit(points);" }
 
 - id: correctness/debugger
   description: &debugger A debugger statement is left in, and will stop the program there. Remove it.
@@ -78,9 +78,9 @@
     any:
       - { kind: debugger_statement, not: { inside: { any: [{ kind: if_statement }, { kind: else_clause }] } } }
       - { kind: if_statement, regex: '\)\s*debugger;?$', not: { inside: { kind: else_clause } } }
-  fix: ''
+  fix: ""
   examples:
-    bad: ['function f() { debugger; }', if (total < 0) debugger;]
+    bad: ["function f() { debugger; }", if (total < 0) debugger;]
     good: ['const tool = "debugger"; // debugger']
 
 - id: correctness/breakpoint
@@ -93,7 +93,7 @@
   ast: { kind: call, regex: '^(breakpoint|(i?pdb|pudb)\.set_trace)\(\)$' }
   examples:
     bad: [breakpoint(), import pdb; pdb.set_trace()]
-    good: [layout.breakpoint(), '# breakpoint()']
+    good: [layout.breakpoint(), "# breakpoint()"]
 
 - id: correctness/debug-call
   description: A debugging call is left in. Remove it.
@@ -109,4 +109,4 @@
       - { path: a.php, after: dd($user); }
       - { path: A.vue, after: debugger; }
       - { path: A.svelte, after: debugger }
-    good: ['// dbg!(total)', add($user);]
+    good: ["// dbg!(total)", add($user);]

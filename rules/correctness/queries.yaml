@@ -4,16 +4,21 @@
   severity: medium
   category: performance
   languages: [javascript, typescript, tsx]
-  exclude: &one-off ['*migrat*/**', '**/*migrat*/**', seeds, seeders]
-  in_tests: 'off'
+  exclude: &one-off ["*migrat*/**", "**/*migrat*/**", seeds, seeders]
+  in_tests: "off"
   keywords: [select, find, query]
   ast:
     kind: call_expression
     any:
       - all:
           - has: { field: function, regex: '\.(query|execute|get|all|raw)$' }
-          - has: &select { field: arguments, regex: '(?is)^\(\s*(ctx, |text\(|&format!\()?f?["''`]+\s*select\s.*\sfrom\s' }
-      - has: { field: function, regex: '\.(findOne|findByPk|findUnique|findFirst|findMany|findOneBy)$|^[A-Z]\w+\.findById$' }
+          - has:
+              &select { field: arguments, regex: '(?is)^\(\s*(ctx, |text\(|&format!\()?f?["''`]+\s*select\s.*\sfrom\s' }
+      - has:
+          {
+            field: function,
+            regex: '\.(findOne|findByPk|findUnique|findFirst|findMany|findOneBy)$|^[A-Z]\w+\.findById$',
+          }
       - { regex: '^[A-Z][a-z]\w*\.(find|findAll)\(\{', has: { field: function, regex: '\.find\w*$' } }
       - has: { field: function, regex: '^(this\.)?(db|pool|connection)\.query$' }
         not: { has: { field: arguments, regex: '^\(\s*\w+\s*\)$' } }
@@ -40,7 +45,7 @@
   category: performance
   languages: [python]
   exclude: *one-off
-  in_tests: 'off'
+  in_tests: "off"
   keywords: [select, .objects., .query]
   ast:
     kind: call
@@ -53,10 +58,10 @@
   examples:
     bad:
       - "for user in users:\n    cursor.execute('SELECT * FROM orders WHERE user = %s', (user.id,))\n"
-      - 'authors = [Author.objects.get(id=book.author_id) for book in books]'
+      - "authors = [Author.objects.get(id=book.author_id) for book in books]"
     good:
       - "for row in cursor.execute('SELECT * FROM orders'):\n    show(row)\n"
-      - 'names = [user.name for user in User.objects.filter(active=True)]'
+      - "names = [user.name for user in User.objects.filter(active=True)]"
 
 - id: correctness/query-in-loop-go
   description: *loop
@@ -64,7 +69,7 @@
   category: performance
   languages: [go]
   exclude: *one-off
-  in_tests: 'off'
+  in_tests: "off"
   keywords: [select]
   ast:
     kind: call_expression
@@ -83,19 +88,19 @@
   category: performance
   languages: [java]
   exclude: *one-off
-  in_tests: 'off'
+  in_tests: "off"
   keywords: [query, find]
   ast:
     kind: method_invocation
     any:
       - has: { field: name, regex: '^(executeQuery|queryFor\w+|create(Native)?Query)$' }
       - all:
-          - has: { field: object, regex: '(?i)(repository|repo|dao)$' }
-          - has: { field: name, regex: '^find(All)?By' }
+          - has: { field: object, regex: "(?i)(repository|repo|dao)$" }
+          - has: { field: name, regex: "^find(All)?By" }
     inside: { kind: block, stopBy: { kind: lambda_expression }, inside: { kind: enhanced_for_statement } }
   examples:
-    bad: ['class A { void f() { for (long id : ids) { users.add(userRepository.findById(id)); } } }']
-    good: ['class A { void f() { for (User user : userRepository.findAllById(ids)) { show(user); } } }']
+    bad: ["class A { void f() { for (long id : ids) { users.add(userRepository.findById(id)); } } }"]
+    good: ["class A { void f() { for (User user : userRepository.findAllById(ids)) { show(user); } } }"]
 
 - id: correctness/query-in-loop-rust
   description: *loop
@@ -103,7 +108,7 @@
   category: performance
   languages: [rust]
   exclude: *one-off
-  in_tests: 'off'
+  in_tests: "off"
   keywords: [select]
   ast:
     kind: call_expression

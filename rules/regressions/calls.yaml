@@ -14,8 +14,8 @@
         files:
           disk.py: |
             def move(source, target): ...
-        before: 'disk.move(source, target)'
-        after: 'disk.move(target, source)'
+        before: "disk.move(source, target)"
+        after: "disk.move(target, source)"
     good:
       - |
         function move(source, target) {}
@@ -30,8 +30,8 @@
   check: shifted-arguments
   examples:
     bad:
-      - before: 'notify(channel, title, body);'
-        after: 'notify(title, body);'
+      - before: "notify(channel, title, body);"
+        after: "notify(title, body);"
     good:
       - before: |
           function notify(channel, title) {}
@@ -45,16 +45,16 @@
   severity: high
   category: bug
   languages: [javascript, typescript, tsx, python, go]
-  keywords: ['...', '*']
+  keywords: ["...", "*"]
   in_tests: medium
   check: lost-spread
   examples:
     bad:
-      - before: 'const top = Math.max(...scores);'
-        after: 'const top = Math.max(scores);'
+      - before: "const top = Math.max(...scores);"
+        after: "const top = Math.max(scores);"
       - path: say.go
-        before: 'func say(parts ...any) { fmt.Println(parts...) }'
-        after: 'func say(parts ...any) { fmt.Println(parts) }'
+        before: "func say(parts ...any) { fmt.Println(parts...) }"
+        after: "func say(parts ...any) { fmt.Println(parts) }"
     good:
       - before: |
           function best(...scores) {}
@@ -68,16 +68,16 @@
   severity: high
   category: bug
   languages: *dynamic
-  keywords: ['()']
+  keywords: ["()"]
   in_tests: medium
   check: lost-call
   examples:
     bad:
-      - before: 'if (job.isDone()) finish();'
-        after: 'if (job.isDone) finish();'
+      - before: "if (job.isDone()) finish();"
+        after: "if (job.isDone) finish();"
     good:
-      - before: 'setTimeout(finish(), 10);'
-        after: 'setTimeout(finish, 10);'
+      - before: "setTimeout(finish(), 10);"
+        after: "setTimeout(finish, 10);"
 
 - id: regressions/lost-result
   description: The result of this call is no longer kept, so the code after it reads the old value.
@@ -96,4 +96,4 @@
           save(name);
     good:
       - before: *tidy
-        after: 'save(tidy(name));'
+        after: "save(tidy(name));"

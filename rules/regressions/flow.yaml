@@ -90,8 +90,8 @@
             return film.title;
           }
     good:
-      - before: 'async function film(id) { return await lookUp(id); }'
-        after: 'async function film(id) { return lookUp(id); }'
+      - before: "async function film(id) { return await lookUp(id); }"
+        after: "async function film(id) { return lookUp(id); }"
 
 - id: regressions/lost-cleanup
   description: Something is still opened, locked or started here, but no longer let go, so it leaks or stays held.

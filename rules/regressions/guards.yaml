@@ -17,8 +17,8 @@
             return order.buyer.name;
           }
       - path: basket.ts
-        before: 'const total = (basket?: Basket) => basket?.items.length;'
-        after: 'const total = (basket?: Basket) => basket.items.length;'
+        before: "const total = (basket?: Basket) => basket?.items.length;"
+        after: "const total = (basket?: Basket) => basket.items.length;"
       - path: stats.py
         before: |
           def mean(marks):
@@ -100,22 +100,22 @@
   check: lost-fallback
   examples:
     bad:
-      - before: 'const count = (post) => (post.tags || []).length;'
-        after: 'const count = (post) => post.tags.length;'
-      - before: 'function draw(style = {}) { return style.width; }'
-        after: 'function draw(style) { return style.width; }'
+      - before: "const count = (post) => (post.tags || []).length;"
+        after: "const count = (post) => post.tags.length;"
+      - before: "function draw(style = {}) { return style.width; }"
+        after: "function draw(style) { return style.width; }"
       - path: prices.py
-        before: 'price = prices.get(sku)'
-        after: 'price = prices[sku]'
+        before: "price = prices.get(sku)"
+        after: "price = prices[sku]"
       - path: stock.rs
-        before: 'fn left(a: u32, b: u32) -> u32 { a.saturating_sub(b) }'
-        after: 'fn left(a: u32, b: u32) -> u32 { a - b }'
+        before: "fn left(a: u32, b: u32) -> u32 { a.saturating_sub(b) }"
+        after: "fn left(a: u32, b: u32) -> u32 { a - b }"
       - path: Seat.java
         before: 'class Seat { boolean free() { return "free".equals(state); } }'
         after: 'class Seat { boolean free() { return state.equals("free"); } }'
     good:
-      - before: 'const count = (post) => (post.tags || []).length;'
-        after: 'const count = (post) => post.tags ? post.tags.length : 0;'
+      - before: "const count = (post) => (post.tags || []).length;"
+        after: "const count = (post) => post.tags ? post.tags.length : 0;"
 
 - id: regressions/wrong-guard
   description: This test lets through the very value that the code under it cannot take.
@@ -125,8 +125,8 @@
   check: wrong-guard
   examples:
     bad:
-      - 'function name(pet) { if (pet === null) { return pet.name; } }'
+      - "function name(pet) { if (pet === null) { return pet.name; } }"
       - path: Row.java
-        after: 'class Row { int at(int i) { return i <= cells.length ? cells[i] : 0; } }'
+        after: "class Row { int at(int i) { return i <= cells.length ? cells[i] : 0; } }"
     good:
-      - 'function name(pet) { if (pet === null) { pet = stray(); return pet.name; } }'
+      - "function name(pet) { if (pet === null) { pet = stray(); return pet.name; } }"

@@ -44,9 +44,9 @@
         after: |
           def area(width, height):
               return width * heigth
-      - 'export const area = (width, height) => width * heigth;'
+      - "export const area = (width, height) => width * heigth;"
     good:
-      - 'export const area = () => innerWidth * innerHeight;'
+      - "export const area = () => innerWidth * innerHeight;"
 
 - id: regressions/unused-value
   description: The function still takes or computes a value that it has stopped using, so that value has no effect.
@@ -96,10 +96,10 @@
                   self.owner = None
               def size(self):
                   return len(self.goods)
-      - before: 'class Cart { goods = []; size() { return this.goods.length; } }'
-        after: 'class Cart { goods = []; size() { return this.good.length; } }'
+      - before: "class Cart { goods = []; size() { return this.goods.length; } }"
+        after: "class Cart { goods = []; size() { return this.good.length; } }"
     good:
       - path: cart.py
-        files: { shop.py: 'cart.goods = []' }
+        files: { shop.py: "cart.goods = []" }
         before: *cart
         after: *bare-cart

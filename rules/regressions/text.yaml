@@ -3,7 +3,7 @@
   severity: high
   category: bug
   languages: [javascript, typescript, tsx, python, go, java]
-  keywords: ['{', '%']
+  keywords: ["{", "%"]
   in_tests: "off"
   check: lost-interpolation
   examples:
@@ -14,7 +14,7 @@
       - path: greet.py
         before: 'text = "Hello, %s" % name'
         after: 'text = "Hello, %s"'
-      - before: 'const text = `Hello, ${name}`;'
+      - before: "const text = `Hello, ${name}`;"
         after: 'const text = "Hello, ${name}";'
     good:
       - path: greet.py
@@ -59,5 +59,5 @@
         before: 'CODE = re.compile(r"^\d+$")'
         after: 'CODE = re.compile(r"^\d+")'
     good:
-      - before: 'const hasSpace = / /g.test(title);'
-        after: 'const hasSpace = / /.test(title);'
+      - before: "const hasSpace = / /g.test(title);"
+        after: "const hasSpace = / /.test(title);"

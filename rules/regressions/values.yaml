@@ -22,11 +22,11 @@
   check: lost-copy
   examples:
     bad:
-      - before: 'const ranked = (scores) => [...scores].sort();'
-        after: 'const ranked = (scores) => scores.sort();'
+      - before: "const ranked = (scores) => [...scores].sort();"
+        after: "const ranked = (scores) => scores.sort();"
     good:
-      - before: 'const ranked = (scores) => [...scores].map(round);'
-        after: 'const ranked = (scores) => scores.map(round);'
+      - before: "const ranked = (scores) => [...scores].map(round);"
+        after: "const ranked = (scores) => scores.map(round);"
 
 - id: regressions/lost-normalising
   description: A text is no longer trimmed or put in one letter case before it is compared, so equal texts can differ.
@@ -42,8 +42,8 @@
         after: 'agreed = answer == "yes"'
     good:
       - path: ask.py
-        before: 'print(answer.lower())'
-        after: 'print(answer)'
+        before: "print(answer.lower())"
+        after: "print(answer)"
 
 - id: regressions/lost-clamp
   description: A position or size is no longer kept within its bounds.
@@ -55,12 +55,12 @@
   examples:
     bad:
       - path: page.go
-        before: 'func page(rows []Row, n int) []Row { return rows[:min(n, len(rows))] }'
-        after: 'func page(rows []Row, n int) []Row { return rows[:n] }'
+        before: "func page(rows []Row, n int) []Row { return rows[:min(n, len(rows))] }"
+        after: "func page(rows []Row, n int) []Row { return rows[:n] }"
     good:
       - path: page.go
-        before: 'func page(rows []Row, n int) { log(min(n, 9)) }'
-        after: 'func page(rows []Row, n int) { log(n) }'
+        before: "func page(rows []Row, n int) { log(min(n, 9)) }"
+        after: "func page(rows []Row, n int) { log(n) }"
 
 - id: regressions/falsy-as-missing
   description: A test for a missing value became a test for truth, so 0, false and empty now count as missing too.
@@ -71,8 +71,8 @@
   check: falsy-as-missing
   examples:
     bad:
-      - before: 'const volume = saved ?? 50;'
-        after: 'const volume = saved || 50;'
+      - before: "const volume = saved ?? 50;"
+        after: "const volume = saved || 50;"
       - path: wait.py
         before: |
           if delay is None:
@@ -81,11 +81,11 @@
           if not delay:
               delay = 5
     good:
-      - before: 'const volume = saved ?? 0;'
-        after: 'const volume = saved || 0;'
+      - before: "const volume = saved ?? 0;"
+        after: "const volume = saved || 0;"
 
 - id: regressions/identity-comparison
-  description: '`equals` became `==`, which is true only for the very same object, not for an equal one.'
+  description: "`equals` became `==`, which is true only for the very same object, not for an equal one."
   severity: high
   category: bug
   languages: [java]
@@ -93,30 +93,30 @@
   check: identity-comparison
   examples:
     bad:
-      - before: 'class Seat { boolean is(String code) { return row.equals(code); } }'
-        after: 'class Seat { boolean is(String code) { return row == code; } }'
+      - before: "class Seat { boolean is(String code) { return row.equals(code); } }"
+        after: "class Seat { boolean is(String code) { return row == code; } }"
     good:
-      - before: 'class Seat { boolean free() { return state.equals(State.FREE); } }'
-        after: 'class Seat { boolean free() { return state == State.FREE; } }'
+      - before: "class Seat { boolean free() { return state.equals(State.FREE); } }"
+        after: "class Seat { boolean free() { return state == State.FREE; } }"
 
 - id: regressions/lost-grouping
   description: Brackets were removed, and the operators now bind in another order, which changes the result.
   severity: medium
   category: bug
   languages: *parsed
-  keywords: ['(']
+  keywords: ["("]
   check: lost-grouping
   examples:
     bad:
-      - before: 'const mean = (low + high) / 2;'
-        after: 'const mean = low + high / 2;'
-      - before: 'const closed = !(open || ajar);'
-        after: 'const closed = !open || ajar;'
+      - before: "const mean = (low + high) / 2;"
+        after: "const mean = low + high / 2;"
+      - before: "const closed = !(open || ajar);"
+        after: "const closed = !open || ajar;"
     good:
-      - before: 'const cost = base + (rate * hours);'
-        after: 'const cost = base + rate * hours;'
-      - before: 'const cost = base + (tax - rebate);'
-        after: 'const cost = base + tax - rebate;'
+      - before: "const cost = base + (rate * hours);"
+        after: "const cost = base + rate * hours;"
+      - before: "const cost = base + (tax - rebate);"
+        after: "const cost = base + tax - rebate;"
 
 - id: regressions/mismatched-name
   description: Two places named the same value and now differ, so one probably names the wrong one.
@@ -127,15 +127,15 @@
   check: mismatched-name
   examples:
     bad:
-      - before: 'if (phone) dial(phone);'
-        after: 'if (email) dial(phone);'
-      - before: 'const last = rows[rows.length - 1];'
-        after: 'const last = rows[cells.length - 1];'
-      - before: 'if (phone) dial(phone); else if (email) write(email);'
-        after: 'if (phone) dial(phone); else if (email) dial(phone);'
+      - before: "if (phone) dial(phone);"
+        after: "if (email) dial(phone);"
+      - before: "const last = rows[rows.length - 1];"
+        after: "const last = rows[cells.length - 1];"
+      - before: "if (phone) dial(phone); else if (email) write(email);"
+        after: "if (phone) dial(phone); else if (email) dial(phone);"
       - path: Trip.java
         before: 'class Trip { Trip(City from, City to) { requireNonNull(to, "to"); } }'
         after: 'class Trip { Trip(City from, City to) { requireNonNull(from, "to"); } }'
     good:
-      - before: 'if (phone) dial(phone);'
-        after: 'if (mobile) dial(mobile);'
+      - before: "if (phone) dial(phone);"
+        after: "if (mobile) dial(mobile);"

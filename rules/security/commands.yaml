@@ -5,11 +5,11 @@
   severity: high
   category: security
   languages: [javascript, typescript, tsx, python, go, java, rust]
-  in_tests: 'off'
+  in_tests: "off"
   check: shell-injection
   examples:
     bad:
-      - 'execSync(`git log ${branch}`);'
+      - "execSync(`git log ${branch}`);"
       - function zip(folder) { const command = "tar czf out.tgz " + folder; child_process.exec(command); }
       - 'spawn("convert", [file], { shell: true });'
       - os.system("rm -rf " + folder)
@@ -21,7 +21,7 @@
       - 'fn f(host: &str) { Command::new("sh").arg("-c").arg(format!("ping {}", host)).output(); }'
     good:
       - execFile("git", ["log", branch]); execSync("git status");
-      - 'pattern.exec(`${first} ${second}`);'
+      - "pattern.exec(`${first} ${second}`);"
       - { path: a.js, after: 'function exec(step) {} exec("step " + name);' }
       - subprocess.run(["ping", "-c", count, host])
       - os.system("ls " + shlex.quote(folder))
@@ -35,8 +35,8 @@
   severity: high
   category: security
   languages: [php, ruby]
-  in_tests: 'off'
-  keywords: [system, exec, passthru, popen, '%x']
+  in_tests: "off"
+  keywords: [system, exec, passthru, popen, "%x"]
   pattern: >-
     ^(?!.*(?:escape|^\s*(?:#|//))).*?(?:(?<![\w.>:])(?:system|exec|shell_exec|passthru|popen)[( ]\s*(?:\$_(?:GET|POST|REQUEST)|"[^"]*(?:#\{|\$[a-z_])[^"]*"(?!,)|["'][^"']*["']\s*\.\s*\$)|%x[({].*#\{)
   examples:
@@ -54,7 +54,7 @@
   severity: high
   category: security
   languages: [javascript, typescript, tsx, python, java]
-  in_tests: 'off'
+  in_tests: "off"
   keywords: [eval, exec, function(, vm., setTimeout, setInterval]
   check: eval-injection
   examples:
@@ -74,14 +74,14 @@
   severity: high
   category: security
   languages: [php, ruby]
-  in_tests: 'off'
+  in_tests: "off"
   keywords: [eval]
   pattern: '^(?!\s*(?:#|//|\*)).*?(?<![\w.>:$]|def |function )eval\(\s*[$@a-z]'
   examples:
     bad:
       - { path: a.php, after: eval($code); }
-      - { path: a.rb, after: 'eval(params[:formula])' }
-    good: ['redis.eval(script)', '# eval(code) is unsafe']
+      - { path: a.rb, after: "eval(params[:formula])" }
+    good: ["redis.eval(script)", "# eval(code) is unsafe"]
 
 - id: security/workflow-injection
   description: >-
@@ -90,7 +90,7 @@
   severity: high
   category: security
   languages: [yaml]
-  paths: ['.github/**', action.yml, action.yaml]
+  paths: [".github/**", action.yml, action.yaml]
   keywords: [github.event., github.head_ref]
   pattern: >-
     ^(?!\s*#|[\s-]*(?!run:|script:)[\w-]+:\s)\s*(?:.*\brun:|.*\bscript:|.*\S[\s="']).*?\$\{\{\s*github\.event\.(?:(?:issue|pull_request|discussion)\.(?:title|body)|(?:comment|review)\.body|head_commit\.message)\s*\}\}
@@ -98,5 +98,5 @@
     bad:
       - { path: .github/workflows/a.yml, after: '- run: echo "${{ github.event.issue.title }}"' }
     good:
-      - { path: .github/workflows/a.yml, after: '  TITLE: ${{ github.event.issue.title }}' }
-      - { path: .github/workflows/a.yml, after: '- run: echo ${{ github.event.issue.number }}' }
+      - { path: .github/workflows/a.yml, after: "  TITLE: ${{ github.event.issue.title }}" }
+      - { path: .github/workflows/a.yml, after: "- run: echo ${{ github.event.issue.number }}" }

@@ -3,7 +3,7 @@
   severity: high
   category: security
   languages: [python]
-  in_tests: 'off'
+  in_tests: "off"
   keywords: [load, jsonpickle]
   ast:
     kind: call
@@ -15,10 +15,11 @@
         - has: { field: object, pattern: $ALIAS }
           inside: { kind: module, stopBy: end, has: { pattern: import pickle as $ALIAS } }
         - pattern: $NAME
-          inside: { kind: module, stopBy: end, has: { regex: '^from pickle import', has: { has: { pattern: $NAME } } } }
+          inside: { kind: module, stopBy: end, has: { regex: "^from pickle import", has: { has: { pattern: $NAME } } } }
     not: { regex: '^(\w+\.)?loads\((\w+\.)?dumps\(' }
   examples:
-    bad: [session = pickle.loads(cookie), "import pickle as pk\npk.load(file)", "from pickle import loads\nloads(cookie)"]
+    bad:
+      [session = pickle.loads(cookie), "import pickle as pk\npk.load(file)", "from pickle import loads\nloads(cookie)"]
     good: ["import pickle as pk\njson.loads(cookie)", twin = pickle.loads(pickle.dumps(node))]
 
 - id: security/unsafe-yaml-load
@@ -26,7 +27,7 @@
   severity: high
   category: security
   languages: [python]
-  in_tests: 'off'
+  in_tests: "off"
   keywords: [load]
   ast:
     rule:
@@ -38,7 +39,8 @@
             regex: '^(yaml\.)?(unsafe_)?load(_all)?$'
             any:
               - regex: ^yaml
-              - inside: { kind: module, stopBy: end, has: { regex: '^from yaml import', has: { has: { pattern: $LOAD } } } }
+              - inside:
+                  { kind: module, stopBy: end, has: { regex: "^from yaml import", has: { has: { pattern: $LOAD } } } }
         - has:
             field: arguments
             has: { nthChild: 1, pattern: $TEXT }
@@ -54,7 +56,7 @@
       - yaml.unsafe_load(text)
       - yaml.load_all(text)
       - "from yaml import load\nload(text)"
-    good: [yaml.safe_load(text), load(text), 'yaml.load(text, Loader=yaml.SafeLoader)']
+    good: [yaml.safe_load(text), load(text), "yaml.load(text, Loader=yaml.SafeLoader)"]
 
 - id: security/unsafe-deserialisation-java
   description: >-
@@ -63,22 +65,22 @@
   severity: high
   category: security
   languages: [java]
-  in_tests: 'off'
+  in_tests: "off"
   keywords: [ObjectInputStream, XMLDecoder]
   ast:
     kind: object_creation_expression
     has: { field: type, regex: '^(java\.\w+\.)?(ObjectInputStream|XMLDecoder)$' }
     not: { inside: { kind: method_declaration, regex: setObjectInputFilter|resolveClass, stopBy: end } }
   examples:
-    bad: ['class A { Object read() { return new ObjectInputStream(socket.getInputStream()).readObject(); } }']
-    good: ['class A { void read() { var in = new ObjectInputStream(raw); in.setObjectInputFilter(filter); } }']
+    bad: ["class A { Object read() { return new ObjectInputStream(socket.getInputStream()).readObject(); } }"]
+    good: ["class A { void read() { var in = new ObjectInputStream(raw); in.setObjectInputFilter(filter); } }"]
 
 - id: security/unsafe-deserialisation
   description: This deserialiser can run code that the data chooses. Use a data format such as JSON.
   severity: high
   category: security
   languages: [javascript, typescript, php, ruby, csharp]
-  in_tests: 'off'
+  in_tests: "off"
   keywords: [unserialize, Marshal.load, unsafe_load, BinaryFormatter]
   pattern: >-
     ^(?!\s*(?:#|//|\*)).*?(?:\bserialize\.unserialize\(|(?<![\w>:]|function )unserialize\((?!.*allowed_classes)(?:base64_decode\()?\$|\bMarshal\.load\((?!Marshal)|\bYAML\.unsafe_load\b|\bnew BinaryFormatter\()

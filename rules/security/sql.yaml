@@ -44,13 +44,13 @@
   severity: high
   category: security
   languages: [javascript, typescript, tsx, python, go, java, rust]
-  in_tests: 'off'
+  in_tests: "off"
   check: sql-injection
   examples:
     bad:
       - db.query("SELECT * FROM users WHERE name = '" + name + "'");
-      - 'await pool.query(`select * from users where id = ${user.id}`);'
-      - 'function query(id) { return `DELETE FROM orders WHERE id = ${id}`; }'
+      - "await pool.query(`select * from users where id = ${user.id}`);"
+      - "function query(id) { return `DELETE FROM orders WHERE id = ${id}`; }"
       - users.whereRaw("name = '" + name + "'");
       - |
         function find(name) {
@@ -80,7 +80,7 @@
     good:
       - db.query("SELECT * FROM users " + "WHERE id = $1", [id]);
       - 'const table = "users"; db.query(`SELECT * FROM ${table} LIMIT ${PAGE_SIZE}`);'
-      - { path: a.js, after: 'db.query(sql`SELECT * FROM users WHERE id = ${id}`);' }
+      - { path: a.js, after: "db.query(sql`SELECT * FROM users WHERE id = ${id}`);" }
       - 'db.query(`SELECT * FROM users WHERE id IN (${ids.map(() => "?").join(", ")})`, ids);'
       - 'db.query(`SELECT * FROM users ORDER BY ${newest ? "created" : "name"}`);'
       - 'console.log("SELECT * FROM users took " + ms); const hint = `Select a file from ${folder}`;'
@@ -108,7 +108,7 @@
   severity: high
   category: security
   languages: [php, ruby, csharp, kotlin, swift, dart]
-  in_tests: 'off'
+  in_tests: "off"
   keywords: [where, values]
   pattern: >-
     (?<!(?:Interpolated\w*|FromSql|ExecuteSql\w*)\(\$)"(?:SELECT .*FROM|INSERT INTO|UPDATE .*SET|DELETE FROM)\b[^"]*\b(?:WHERE|VALUES)\b[^"]*[=(,]\s*'?%?(?:\$\{?[a-z_]|#?\{[a-z@$]|\\\([a-z]|"\s*[+.]\s*\$?[a-z_])|\.where\("[^"]*[=<>]\s*'?#\{

@@ -4,13 +4,13 @@
   severity: high
   category: security
   languages: [javascript, typescript, tsx, python, go, java]
-  in_tests: 'off'
+  in_tests: "off"
   check: html-injection
   examples:
     bad:
       - box.innerHTML = comment.text;
       - 'list.insertAdjacentHTML("beforeend", `<li>${name}</li>`);'
-      - 'const Post = ({ body }) => <div dangerouslySetInnerHTML={{ __html: body }} />;'
+      - "const Post = ({ body }) => <div dangerouslySetInnerHTML={{ __html: body }} />;"
       - res.status(200).send("<h1>Hello " + req.query.name + "</h1>");
       - label = mark_safe(f"<b>{name}</b>")
       - |
@@ -22,7 +22,7 @@
     good:
       - box.textContent = comment.text; box.innerHTML = "";
       - box.innerHTML = DOMPurify.sanitize(body);
-      - 'box.innerHTML = `<b>${escapeHtml(name)}</b> has ${items.length}`;'
+      - "box.innerHTML = `<b>${escapeHtml(name)}</b> has ${items.length}`;"
       - label = Markup("<b>{}</b>").format(name)
       - func f(w http.ResponseWriter, n int) { fmt.Fprintf(w, "<h1>%d</h1>", n) }
       - class A { void f(String name) { response.getWriter().println("<h1>" + escapeHtml4(name) + "</h1>"); } }
@@ -33,14 +33,14 @@
   severity: high
   category: security
   languages: [vue, svelte, php]
-  in_tests: 'off'
-  keywords: [v-html, '@html', $_]
+  in_tests: "off"
+  keywords: [v-html, "@html", $_]
   pattern: >-
     (?i)(?:\bv-html="|\{@html )(?![^"}]*(?:sanit|purif|safe|escape|markdown|\$t\())|\b(?:echo|print)\s+(?:["'][^"']*["']\s*\.\s*)?\$_(?:GET|POST|REQUEST|COOKIE)\b
   examples:
     bad:
       - { path: A.vue, after: '<p v-html="comment.text"></p>' }
-      - { path: A.svelte, after: '<p>{@html comment.text}</p>' }
+      - { path: A.svelte, after: "<p>{@html comment.text}</p>" }
       - { path: a.php, after: 'echo "Hello " . $_GET["name"];' }
     good: ['<p v-html="sanitize(comment.text)"></p>', 'echo htmlspecialchars($_GET["name"]);']
 
@@ -51,7 +51,7 @@
   severity: high
   category: security
   languages: [javascript, typescript, tsx, python, go, java]
-  in_tests: 'off'
+  in_tests: "off"
   check: path-injection
   examples:
     bad:
@@ -61,7 +61,7 @@
       - class A { void f() { new File(root, request.getParameter("name")); } }
     good:
       - fs.readFile(path.join(UPLOADS, path.basename(req.query.name)), done);
-      - 'res.sendFile(req.params.name, { root: UPLOADS });'
+      - "res.sendFile(req.params.name, { root: UPLOADS });"
       - report = open(os.path.join(folder, name))
 
 - id: security/debug-server
@@ -77,7 +77,7 @@
     all: [{ regex: 'debug\s*=\s*True' }, { regex: 'host\s*=\s*.0\.0\.0\.0' }]
   examples:
     bad: ['app.run(host="0.0.0.0", debug=True)']
-    good: ['app.run(debug=True)', 'app.run(host="0.0.0.0")']
+    good: ["app.run(debug=True)", 'app.run(host="0.0.0.0")']
 
 - id: security/hidden-direction
   description: >-

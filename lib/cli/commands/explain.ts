@@ -24,7 +24,7 @@ export async function explain(given: string, { model, timeout, verbose = false }
   const dismissal = (await loadDismissals(repo.root)).findLast(({ id }) => id === stored.name.id);
   const paint = painter(wantsColor(process.stdout));
   const dismissalReason = dismissal && (await reasonOf(dismissal));
-  console.log(evidenceLines(stored, { paint, verbose, dismissalReason }).join('\n'));
+  console.log((await evidenceLines(stored, { paint, verbose, dismissalReason })).join('\n'));
 
   const { comment, details } = stored;
   if (!model || !comment || !details || isCredentialFile(comment.path)) return;

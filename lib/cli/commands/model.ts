@@ -28,11 +28,6 @@ export function addModelCommands(program: Command): void {
     .option('--minutes <count>', 'stop after this long (default: 10); run it again to go on', positiveInteger)
     .option('--restart', 'forget the answers so far')
     .action((flags: CalibrateFlags) => runCalibration(flags).catch(withRemedy));
-  program
-    .command('allow')
-    .description("agree, in this clone, to the servers and commands that the team's config names")
-    .option('--revoke', 'take that back')
-    .action(async ({ revoke = false }: { revoke?: boolean }) => (await import('../../doctor/allow.ts')).allow(revoke));
   program.command('warm', { hidden: true }).action(async () => (await import('../../model/warm.ts')).warm());
 }
 

@@ -1,8 +1,8 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { describePermission, waitingPermissions } from '../../config/consent.ts';
 import { TEAM_FOLDER } from '../../config/paths.ts';
 import type { Config } from '../../config/types.ts';
+import { unallowed } from '../../config/wishes.ts';
 import type { Repository } from '../../git/repository.ts';
 import { GUIDANCE_CHARACTERS } from '../guidance.ts';
 import type { Rule } from '../types.ts';
@@ -39,8 +39,8 @@ export function configWarnings(repo: Repository, config: Config): string[] {
   const long = guidanceFiles(config).filter((name) => sizeOf(name) > GUIDANCE_CHARACTERS);
   return [
     ...long.map((name) => `${name} is cut to ${GUIDANCE_CHARACTERS} characters for the model. Put what matters first.`),
-    ...waitingPermissions(repo, config).map(
-      (wanted) => `the team's config asks to ${describePermission(wanted)}. To agree, run \`ocr-hooks allow\`.`,
+    ...unallowed(repo, config).map(
+      ({ text }) => `the team's config asks to ${text}. To agree, run \`ocr-hooks allow\`.`,
     ),
     ...(config.team.model?.allow_cloud ? ["model.allow_cloud counts only in a person's own config."] : []),
   ];
