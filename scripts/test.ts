@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { join, normalize } from 'node:path';
 import { parseArgs } from 'node:util';
 import { EXIT, UserError } from '../lib/errors.ts';
@@ -20,7 +21,8 @@ function testFiles(paths: string[]): string[] {
 
 async function passes(files: string[], env: NodeJS.ProcessEnv = {}): Promise<boolean> {
   if (files.length === 0) return true;
-  const args = ['--import', 'tsx', '--test', '--test-reporter=spec', ...files];
+  const flags = ['--test', '--test-reporter=spec', `--test-concurrency=${availableParallelism()}`];
+  const args = ['--import', 'tsx', ...flags, ...files];
   const runner = spawn(process.execPath, args, { stdio: 'inherit', env: { ...process.env, ...env } });
   process.on('exit', () => runner.kill());
   return (await once(runner, 'exit'))[0] === 0;

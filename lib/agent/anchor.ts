@@ -32,10 +32,10 @@ export async function anchorQuote(quote: string, { file, hunks }: Unit): Promise
   return undefined;
 }
 
-/** The quote as it stands, then without what a model adds: a fence, the diff's signs, the removed lines. */
+/** The quote as it stands, then without what a model adds: a fence, the diff's signs, a search hit's place, the removed lines. */
 function readingsOf(quote: string): string[] {
   const lines = splitLines(quote).filter((line) => !/^\s*(```|@@ line)/.test(line));
-  const unsigned = (line: string): string => line.replace(/^[+-]/, '');
+  const unsigned = (line: string): string => line.replace(/^([+-]|\S+:\d+: )/, '');
   const readings = [lines, lines.filter((line) => !line.startsWith('-')).map(unsigned), lines.map(unsigned)];
   // A bracket or a letter alone stands almost anywhere.
   return readings.map((reading) => squeeze(reading.join(''))).filter((text) => /\w.{2}|.\w.|.{2}\w/.test(text));

@@ -5,7 +5,7 @@ import type { StopReason, Transcript } from '../review/types.ts';
 import { clip, oneLine } from '../text/words.ts';
 import { type Conversation, writtenCall } from './conversation.ts';
 import { PROMPTS } from './prompts.ts';
-import type { Toolbox } from './toolbox.ts';
+import type { Answer, Toolbox } from './toolbox.ts';
 import { TASK_DONE } from './tools/reporting.ts';
 
 const CALLS_IN_A_STEP = 8;
@@ -90,24 +90,24 @@ export class AgentLoop {
     return this.#idleSteps >= IDLE_STEPS ? 'repeating' : undefined;
   }
 
-  async #answer(call: ToolCall): Promise<'new' | 'repeated' | 'invalid'> {
+  async #answer(call: ToolCall): Promise<'new' | 'idle' | 'invalid'> {
     const { conversation, toolbox } = this;
     const startedAt = performance.now();
     const written = writtenCall(call);
     const isRepeated = this.#made.has(written);
-    const answer = isRepeated ? { text: PROMPTS.repeated } : await toolbox.answer(call);
+    const answer: Answer = isRepeated ? { text: PROMPTS.repeated, isIdle: true } : await toolbox.answer(call);
     const text = this.#fitted(answer.text);
     const ms = Math.round(performance.now() - startedAt);
     conversation.add({ role: 'tool', content: text, call });
     this.steps.push({ role: 'tool', text, ms });
     this.review.progress.detail(`${call.name} ${clip(oneLine(JSON.stringify(call.arguments ?? {})), 160)} (${ms} ms)`);
-    if ('isInvalid' in answer) return 'invalid';
+    if (answer.isInvalid) return 'invalid';
 
     const { toolCalls } = conversation.session.usage;
     toolCalls[call.name] = (toolCalls[call.name] ?? 0) + 1;
     this.#made.add(written);
     if (!isRepeated && toolbox.tools.some(({ name }) => name === call.name)) this.shown.push(text);
-    return isRepeated ? 'repeated' : 'new';
+    return answer.isIdle ? 'idle' : 'new';
   }
 
   /** One result takes at most half of what is left of the context, and a third of what there is time to read. */

@@ -37,8 +37,8 @@ const WHY_UNFINISHED: Record<Exclude<StopReason, 'done' | 'out-of-time'>, string
 
 export async function jobFor({ session, context }: ModelRun, planned: PlannedUnit): Promise<Job> {
   const toolContext = { ...planned, review: context };
-  const [briefing, tools] = await Promise.all([briefingFor(planned, context), toolsFor(toolContext)]);
-  const toolbox = new Toolbox(tools, toolContext);
+  const briefing = await briefingFor(planned, context);
+  const toolbox = new Toolbox(toolsFor(toolContext, briefing.task), toolContext);
   return { briefing, toolbox, conversation: new Conversation(session, toolbox.schemas, briefing.task) };
 }
 

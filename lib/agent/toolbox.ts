@@ -19,6 +19,8 @@ export interface Answer {
   text: string;
   /** The call named no tool, or its arguments did not fit. */
   isInvalid?: boolean;
+  /** It only said again what was said, or was dropped. */
+  isIdle?: boolean;
 }
 
 /** Answers the calls about one unit, and keeps what was read and claimed. */
@@ -50,7 +52,7 @@ export class Toolbox {
     const tool = this.tools.find(({ name }) => name === call.name);
     if (!tool) return { text: `There is no such tool. ${PROMPTS.nudge}`, isInvalid: true };
     const answer = await read(tool, call, this.context);
-    if (!answer.isInvalid && !tool.readsHistory) this.readings.push({ call, digest: digestOf(answer.text) });
+    if (!answer.isInvalid && !tool.isLeftOutOfCache) this.readings.push({ call, digest: digestOf(answer.text) });
     return answer;
   }
 
@@ -58,6 +60,7 @@ export class Toolbox {
     const claims = parseClaims(call.arguments);
     if (!claims.success) return misfit(claims.error);
     let text: string = PROMPTS.noted;
+    const anchoredBefore = this.anchored.length;
     for (const claim of claims.data) {
       const anchor = await anchorQuote(claim.existing_code, this.context.unit);
       if (!anchor) text = this.#stray(claim);
@@ -66,7 +69,7 @@ export class Toolbox {
         if (!this.anchored.some((known) => isSame(known, { claim, anchor }))) this.anchored.push({ claim, anchor });
       }
     }
-    return { text };
+    return { text, isIdle: this.anchored.length === anchoredBefore && text !== PROMPTS.notFound };
   }
 
   #stray(claim: Claim): string {

@@ -1,3 +1,4 @@
+import type { LineRange } from '../change/types.ts';
 import type { Repository } from '../git/repository.ts';
 
 export interface LoggedCommit {
@@ -31,4 +32,18 @@ export async function recentCommits(
       const [id = '', date = '', ...words] = title.split(' ');
       return { id, date, subject: words.join(' '), paths: paths.filter(Boolean) };
     });
+}
+
+/** For each run of lines in `ranges` that one commit wrote: its first line, and that commit's subject. */
+export async function blameLines(
+  repo: Repository,
+  commit: string,
+  path: string,
+  ranges: LineRange[],
+): Promise<{ line: number; subject: string }[]> {
+  const limits = ranges.map(({ startLine, endLine }) => `-L${startLine},${endLine}`);
+  const plain = ['--line-porcelain', '--no-textconv', '--no-ignore-revs-file', '--encoding=UTF-8'];
+  const output = await repo.git(['blame', ...plain, ...limits, commit, '--', path], { maxBytes: MAX_LOG_BYTES });
+  const runs = output.toString().matchAll(/^[0-9a-f]{40,} \d+ (\d+) \d+\n(?:.*\n)*?summary (.*)/gm);
+  return Array.from(runs, ([, line, subject = '']) => ({ line: Number(line), subject }));
 }

@@ -1,4 +1,4 @@
-import { matchesGlobs } from '../text/globs.ts';
+import { decidingGlob } from '../text/globs.ts';
 import type { FileChange } from './types.ts';
 
 export interface Exclusion {
@@ -23,7 +23,9 @@ export function builtInExclusion(path: string): string | undefined {
 }
 
 export function exclusionOf(file: FileChange, patterns: string[], path: string = file.path): Exclusion | undefined {
-  if (matchesGlobs(path, patterns)) return { reason: 'exclude_patterns', scanSecrets: false };
+  const glob = decidingGlob(path, patterns);
+  // A `!glob` also brings back what is excluded by default.
+  if (glob) return glob.startsWith('!') ? undefined : { reason: 'exclude_patterns', scanSecrets: false };
   const builtIn = builtInExclusion(path);
   if (builtIn) return { reason: builtIn, scanSecrets: true };
   const generated = file.after.slice(0, 5).some((line) => GENERATED_HEADER.test(line.slice(0, 200)));

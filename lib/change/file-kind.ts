@@ -46,7 +46,7 @@ export const LANGUAGES: string[] = [...Object.keys(EXTENSIONS), 'dockerfile', 'o
 const TEST_FOLDER = /(^|\/)(tests?|specs?|__tests__|__mocks__|testdata|fixtures?|e2e)\//i;
 const TEST_FILE = /(^|\/)(test_[^/]*|conftest\.py|tests?\.\w+)$|[._-](test|spec)\.\w+$|[a-z]Tests?\.(java|kt|cs)$/;
 const CREDENTIAL_FILE =
-  /(^|\/)(\.env(\.[^/]*)?|\.netrc|\.npmrc|\.pypirc|id_(rsa|dsa|ecdsa|ed25519))$|\.(env|pem|key)$/i;
+  /(^|\/)(\.env(\.[^/]*)?|\.netrc|\.npmrc|\.pypirc|id_(rsa|dsa|ecdsa|ed25519))$|\.(env|pem|key|ppk|p12|pfx|jks|keystore|kdbx)$/i;
 
 export function languageOf(path: string): string {
   const name = posix.basename(path).toLowerCase();

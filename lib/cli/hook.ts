@@ -18,18 +18,19 @@ const LEAST_ROUND_MS = 2000;
 
 /** `ocr-hooks hook <name> <git's arguments>`, as the installed hooks call it. */
 export async function runHook([name, ...args]: string[]): Promise<number> {
+  const isSkipped = /^(1|true)$/i.test(process.env.OCR_HOOKS_SKIP ?? '');
   if (name === 'commit-msg') {
     await (await import('../memory/trailer.ts')).addTrailer(args[0] ?? '');
     return EXIT.pass;
   }
   if (name === 'post-index-change') {
-    await (await import('../ahead/review-ahead.ts')).reviewAhead();
+    if (!isSkipped) await (await import('../ahead/review-ahead.ts')).reviewAhead();
     return EXIT.pass;
   }
   if (name !== 'pre-commit' && name !== 'pre-push') {
     throw new UserError(`There is no hook "${name ?? ''}". Run \`ocr-hooks install\` to mend the hooks.`);
   }
-  if (/^(1|true)$/i.test(process.env.OCR_HOOKS_SKIP ?? '')) {
+  if (isSkipped) {
     console.error('ocr-hooks: not reviewed, because OCR_HOOKS_SKIP is set.');
     return EXIT.pass;
   }

@@ -4,6 +4,7 @@ import { UserError } from '../errors.ts';
 import { splitLines } from '../text/decode.ts';
 import { obstacleTo } from './applies.ts';
 import { type Draft, linesOf, type Version } from './draft.ts';
+import { withImports } from './imports.ts';
 import { replaceLines } from './replace-lines.ts';
 
 export interface Fix extends LineRange {
@@ -33,7 +34,7 @@ function withFix(version: Version, fix: Fix): Buffer {
   if (!range) throw new UserError('unstaged changes touch its lines; stage or undo them first');
   const obstacle = obstacleTo({ after: lines, language: fix.file.language }, range, fix.suggestion);
   if (obstacle) throw new UserError(obstacle);
-  return replaceLines(version.edited, range, splitLines(fix.suggestion));
+  return withImports(replaceLines(version.edited, range, splitLines(fix.suggestion)), fix);
 }
 
 /** Where the lines of `range` stand in another version, if they are all still there, unchanged and together. */

@@ -37,9 +37,9 @@ export async function openRepository(cwd: string = process.cwd()): Promise<Repos
   const head = rest.find(isObjectId);
   const wayUp = rest.find((line) => line !== head);
   const commonDir = resolve(cwd, common);
-  // A hook in a linked worktree gets GIT_DIR alone, and git then takes any folder that the hook moves to for the root.
-  const isMisled = process.env.GIT_DIR && !process.env.GIT_WORK_TREE && resolve(gitDir) !== commonDir;
-  const root = (isMisled && enclosingCheckout(cwd)) || resolve(cwd, wayUp ?? '');
+  // Where `.git` is a file, a hook gets GIT_DIR alone, and git then takes any folder that the hook moves to for the root.
+  const isMisled = process.env.GIT_DIR && !process.env.GIT_WORK_TREE && wayUp === '';
+  const root = (isMisled && (await checkoutOf(gitDir, cwd))) || resolve(cwd, wayUp ?? '');
   return {
     root,
     gitDir,
@@ -51,6 +51,14 @@ export async function openRepository(cwd: string = process.cwd()): Promise<Repos
     git: (args, options) => runGit(root, args, options),
     gitLines: async (args, options) => splitLines((await runGit(root, args, options)).toString()),
   };
+}
+
+/** The folder above `cwd` whose `.git` leads to `gitDir`. */
+async function checkoutOf(gitDir: string, cwd: string): Promise<string | undefined> {
+  const checkout = enclosingCheckout(cwd);
+  if (!checkout || checkout === cwd) return undefined;
+  const target = await runGit(checkout, ['rev-parse', '--resolve-git-dir', '.git'], { okExitCodes: [128] });
+  return resolve(checkout, target.toString().trimEnd()) === resolve(gitDir) ? checkout : undefined;
 }
 
 function enclosingCheckout(folder: string): string | undefined {

@@ -41,7 +41,7 @@ function createClient(cwd: string, options: GitOptions, abort: AbortSignal): Sim
   return simpleGit({
     baseDir: cwd,
     allowEnvironment: Object.keys(env),
-    allowConfig: ['core.bigFileThreshold', ...inheritedKeys],
+    allowConfig: ['core.bigFileThreshold', 'core.hooksPath', ...inheritedKeys],
     // What the person gave to `git -c` is as much their own as their config file.
     unsafe: { allowUnsafeConfigEnvCount: true },
     // Git treats a larger blob as binary, and so spends nothing on a patch that would not be read.

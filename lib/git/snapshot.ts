@@ -86,7 +86,8 @@ async function grep(repo: Repository, query: SearchQuery, where: string, prefix 
   const texts = query.texts.flatMap((text) => text.split(/[\r\n\0]/)).filter((text) => text.trim());
   if (texts.length === 0) return [];
   const format = ['-z', '--line-number', '--no-column', '--no-color', '--full-name'];
-  const matching = ['--fixed-strings', '-I', '--no-textconv', '--no-recurse-submodules'];
+  // `-I` would also skip the text files that an attribute calls binary.
+  const matching = ['--fixed-strings', '--text', '--no-textconv', '--no-recurse-submodules'];
   if (query.ignoreCase) matching.push('--ignore-case');
   if (query.wholeWord) matching.push('--word-regexp');
   if (query.pathsOnly) format.push('--files-with-matches');
@@ -98,9 +99,10 @@ async function grep(repo: Repository, query: SearchQuery, where: string, prefix 
   });
   if (query.pathsOnly)
     return splitFields(output).map((path) => ({ path: path.slice(prefix.length), line: 0, text: '' }));
-  return Array.from(output.toString().matchAll(/([^\0]+)\0(\d+)\0([^\n]*)\n/gy), ([, path = '', line, text = '']) => ({
+  const rows = output.toString().matchAll(/([^\0]+)\0(\d+)\0([^\n]*)\n/gy);
+  return Array.from(rows, ([, path = '', line, text = '']) => ({
     path: path.slice(prefix.length),
     line: Number(line),
     text: text.replace(/\r$/, ''),
-  }));
+  })).filter(({ text }) => !isBinary(text));
 }

@@ -50,8 +50,8 @@ function outcomeOf({ file, exclusion }: ScopedFile, plan: Plan): FileOutcome {
 async function previewOf(planned: PlannedUnit, review: ReviewContext): Promise<UnitPreview> {
   const { file, startLine, endLine, functionName } = planned.unit;
   const toolContext = { ...planned, review };
-  const { schemas } = new Toolbox(await toolsFor(toolContext), toolContext);
   const { task } = await briefingFor(planned, review);
+  const { schemas } = new Toolbox(toolsFor(toolContext, task), toolContext);
   return {
     path: file.path,
     start_line: startLine,

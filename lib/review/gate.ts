@@ -16,6 +16,10 @@ export function findingId(finding: Finding): string {
   return digestOf(finding.ruleId, finding.file.path, code).slice(0, 8);
 }
 
+export function blocks({ advice, severity }: Finding, settings: ReviewSettings): boolean {
+  return !advice && reaches(severity, settings.block_on);
+}
+
 /** Decides what blocks, and masks secrets: nothing after this step sees the files. */
 export async function applyGate(findings: Finding[], settings: ReviewSettings): Promise<Comment[]> {
   const comments = new Map<string, Comment>();
@@ -55,6 +59,6 @@ async function toComment(finding: Finding, settings: ReviewSettings): Promise<Co
       (await Promise.all(finding.related.map(async (place) => ({ ...place, text: await mask(place.text) })))),
     code: shown(finding.startLine, finding.endLine).join('\n'),
     frame: { firstLine, lines: shown(firstLine, finding.endLine + FRAME_MARGIN) },
-    blocking: !finding.advice && reaches(finding.severity, settings.block_on),
+    blocking: blocks(finding, settings),
   };
 }

@@ -1,8 +1,10 @@
+import { loadDismissals } from '../memory/dismissals.ts';
 import { ModelError } from '../model/model-error.ts';
 import type { Model } from '../model/types.ts';
 import type { Question } from '../rules/types.ts';
 import { type Plan, planUnits } from '../units/plan.ts';
 import { deadlineOf, type ReviewContext } from './context.ts';
+import { blocks, findingId } from './gate.ts';
 import type { Ledger } from './ledger.ts';
 import type { ScopedFile } from './scope.ts';
 
@@ -17,6 +19,13 @@ export async function modelPass(
   recordPlan(plan, ledger);
   if (plan.units.length + questions.length === 0) return;
 
+  const leaveUnread = (reason: string): void => {
+    const unread = [...plan.units.map(({ unit }) => unit.file), ...questions.map(({ finding }) => finding.file)];
+    for (const file of unread) ledger.skip(file, reason);
+    ledger.leaveUnasked(questions);
+  };
+  if (await isStoppedAnyway(context, ledger)) return leaveUnread('the model reads it once no rule blocks');
+
   let model: Model;
   try {
     context.progress.update('Reaching the model');
@@ -25,14 +34,20 @@ export async function modelPass(
     model = await connectModel(context.config, context.repo, signal);
   } catch (error) {
     if (!(error instanceof ModelError)) throw error;
-    const unread = [...plan.units.map(({ unit }) => unit.file), ...questions.map(({ finding }) => finding.file)];
-    for (const file of unread) ledger.skip(file, `rules only: ${error.message}`);
     ledger.notes.add(error.remedy || 'The model server did not answer in time. Run `ocr-hooks doctor`.');
-    ledger.leaveUnasked(questions);
-    return;
+    return leaveUnread(`rules only: ${error.message}`);
   }
   // The layers load only once there is a model, so that a machine without one waits for none of them.
   await (await import('./use-model.ts')).useModel(model, plan.units, questions, context, ledger);
+}
+
+/** Nobody should wait for a model to learn what a rule already knows: that the commit or push will not go through. */
+async function isStoppedAnyway({ hook, repo, config, isSuperseded }: ReviewContext, ledger: Ledger): Promise<boolean> {
+  const blocking = ledger.findings.filter((finding) => blocks(finding, config.review));
+  if (!hook || !repo || isSuperseded || blocking.length === 0) return false;
+  // A faulty file is reported when the dismissals are applied.
+  const dismissed = new Set((await loadDismissals(repo.root).catch(() => [])).map(({ id }) => id));
+  return blocking.some((finding) => !dismissed.has(findingId(finding)));
 }
 
 function recordPlan({ units, rulesOnly, skipped }: Plan, ledger: Ledger): void {

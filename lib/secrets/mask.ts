@@ -6,12 +6,10 @@ const masked = new WeakMap<string[], Promise<string[]>>();
 
 /** Hides each secret and keeps the number of lines. */
 export async function maskSecrets(text: string): Promise<string> {
-  const secrets = (await findSecrets(text)).sort((a, b) => a.start - b.start);
   let result = '';
   let done = 0;
-  for (const { start, end } of secrets) {
-    if (end <= done) continue;
-    result += text.slice(done, Math.max(start, done)) + text.slice(Math.max(start, done), end).replace(/[^\n]+/g, MASK);
+  for (const { start, end } of await findSecrets(text)) {
+    result += text.slice(done, start) + text.slice(start, end).replace(/[^\n]+/g, MASK);
     done = end;
   }
   return result + text.slice(done);

@@ -1,27 +1,17 @@
-import { lintSource } from '@secretlint/core';
-import { rules as presetRules } from '@secretlint/secretlint-rule-preset-recommend';
+import { assignedSecrets } from './assigned.ts';
+import { formattedSecrets } from './formats.ts';
+import { isPlaceholder } from './placeholders.ts';
+import { secretlintSecrets } from './secretlint.ts';
+import type { Secret } from './types.ts';
 
-export interface Secret {
-  /** Offsets of the secret value in the scanned text. */
-  start: number;
-  end: number;
-  /** What it looks like: "a GitHub token". */
-  kind: string;
-}
-
-/** Without the comment filter, which would let a `secretlint-disable` comment unmask a secret. */
-const scanners = presetRules
-  .filter((rule) => !rule.meta.id.endsWith('filter-comments'))
-  .map((rule) => ({ id: rule.meta.id, rule, options: { enableIDScanRule: true } }));
-
+/** In the order of the text. Where two detectors find the same value, the one that knows its form speaks. */
 export async function findSecrets(text: string): Promise<Secret[]> {
-  const { messages } = await lintSource({
-    source: { content: text, filePath: 'text', contentType: 'text' },
-    options: { config: { rules: scanners as never }, noPhysicFilePath: true },
-  });
-  return messages.map(({ range: [start, end], ruleId }) => ({
-    start,
-    end,
-    kind: `a credential (${ruleId.replace(/.*secretlint-rule-/, '')})`,
-  }));
+  const found = [...(await secretlintSecrets(text)), ...formattedSecrets(text), ...assignedSecrets(text)];
+  const secrets: Secret[] = [];
+  for (const secret of found.sort((a, b) => a.start - b.start)) {
+    const last = secrets.at(-1);
+    if (last && secret.start < last.end) last.end = Math.max(last.end, secret.end);
+    else if (!isPlaceholder(text.slice(secret.start, secret.end))) secrets.push(secret);
+  }
+  return secrets;
 }

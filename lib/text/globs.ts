@@ -7,8 +7,11 @@ const compiled = new Map<string, (path: string) => boolean>();
  * A later `!glob` takes back what an earlier one matched.
  */
 export function matchesGlobs(path: string, globs: readonly string[]): boolean {
-  const last = globs.findLast((glob) => matcherFor(glob.replace(/^!/, ''))(path));
-  return last !== undefined && !last.startsWith('!');
+  return decidingGlob(path, globs)?.startsWith('!') === false;
+}
+
+export function decidingGlob(path: string, globs: readonly string[]): string | undefined {
+  return globs.findLast((glob) => matcherFor(glob.replace(/^!/, ''))(path));
 }
 
 function matcherFor(glob: string): (path: string) => boolean {

@@ -16,6 +16,7 @@ for (const [quote, lines] of [
   ['+        log( a )', [8, 8]],
   ['```python\nrun(a)\nlog(a)\n```', [7, 8]],
   ['-    check(a)', [6, 6]],
+  ['a.py:7: run(a)', [7, 7]],
   ['three()', [5, 5]],
   ['one()', undefined],
   [')', undefined],

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { BUG, checkout, stagedForModel } from '../support/model-review.ts';
-import { places } from '../support/sandbox.ts';
+import { places, SECRET_LINE } from '../support/sandbox.ts';
 import { commenting, DONE, failing, inTurn, NO, sure, YES } from '../support/scripted-model.ts';
 
 const summary = ({ comments }) =>
@@ -99,4 +99,24 @@ test("the team's guidance reaches the agent", async (t) => {
   const { repo, model } = await stagedForModel(t, {}, 'guidance: [AGENTS.md]');
   await repo.write({ 'AGENTS.md': 'Never round money.' }).review();
   assert.match(model.of('agent')[0].last, /Never round money/);
+});
+
+test('a commit that a rule stops waits for no model, unless that finding is dismissed', async (t) => {
+  const { repo, model } = await stagedForModel(t);
+  const commit = () => repo.run('git', ['commit', '-m', 'Next']);
+  repo.hook().stage({ 'key.js': SECRET_LINE });
+  const { code, output } = await commit();
+  assert.deepEqual([code, model.requests.length], [1, 0]);
+  assert.match(output, /the model reads it once no rule blocks/);
+  const [{ id }] = (await repo.review(['--staged', '--no-model'])).comments;
+  await repo.cli(['dismiss', id, '--reason', 'Revoked long ago']);
+  assert.equal((await commit()).code, 0);
+  assert.equal(model.of('agent').length, 2);
+});
+
+test('a model that keeps quoting what is not there is stopped before max_steps', async (t) => {
+  const agent = ({ body }) => commenting(`nowhere(${body.messages.length});`);
+  const { repo, model } = await stagedForModel(t, { agent });
+  assert.match((await repo.review()).files[0].reason, /repeating/);
+  assert.equal(model.of('agent').length, 3);
 });

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { parse } from 'yaml';
+import { changeFor } from '../../lib/calibrate/exam.ts';
 import { languageOf } from '../../lib/change/file-kind.ts';
 import { parseTree } from '../../lib/code/tree.ts';
 import { packageRoot } from '../../lib/package-root.ts';
@@ -12,7 +13,6 @@ const MARKER = /^([ \t]*)@@\n/m;
 
 const questionsIn = (language) => parse(readFileSync(join(packageRoot, 'exam', `${language}.yaml`), 'utf8'));
 const lineCount = (text) => text.trimEnd().split('\n').length;
-const twin = (code, lines) => code.replace(MARKER, (_, indent) => `${lines.replace(/^/gm, indent)}\n`);
 
 /** The parser mends a missing token by inventing an empty one, and marks anything worse as ERROR. */
 function hasSyntaxError(node) {
@@ -39,9 +39,11 @@ for (const language of LANGUAGES) {
       assert.match(code, MARKER, id);
       assert.ok(lineCount(code) >= 6 && lineCount(code) <= 14, id);
       assert.notEqual(right, wrong, id);
-      for (const lines of [right, wrong]) {
+      for (const version of ['right', 'wrong']) {
+        const lines = question[version];
+        const twin = `${changeFor(question, version).files[0].after.join('\n')}\n`;
         assert.ok(lineCount(lines) <= 3 && !lines.endsWith('\n'), id);
-        assert.ok(!hasSyntaxError(parseTree(language, twin(code, lines))), `${id}: ${lines}`);
+        assert.ok(!hasSyntaxError(parseTree(language, twin)), `${id}: ${lines}`);
       }
     }
   });

@@ -31,7 +31,7 @@ test("a rule's finding is explained from the record, and the model sees no secre
   const model = await scriptedModel(t, { chat: () => ({ text: `Anyone can\nread ${FAKE_TOKEN}.\x07` }) });
   const { code, stdout } = await box.useModel(model.url).cli(['explain', id]);
   assert.equal(code, 0);
-  assert.match(stdout, /^a\.js:1 critical .*Evidence\n {2}1\. Rule security\/hardcoded-key \(.*\) matched\./s);
+  assert.match(stdout, /^ +a\.js:1 critical .*Evidence\n {2}1\. Rule security\/hardcoded-key \(.*\) matched\./s);
   assert.match(stdout, /Last reported .* UTC: staged changes · review · on main · by Test/);
   assert.match(stdout, /In plain words, by scripted\n {2}Anyone can read \*{8}\.\\x07\n$/);
   assert.match(model.of('chat')[0].last, /const token = '\*{8}'/);
@@ -71,7 +71,7 @@ test('no model is asked with --no-model, without trust, or about a credentials f
   const model = await scriptedModel(t);
   box.useModel(model.url);
   assert.match((await box.cli(['explain', id, '--no-model'])).stdout, /Evidence/);
-  assert.match((await box.cli(['explain', inEnv.id])).stdout, /^\.env:1/);
+  assert.match((await box.cli(['explain', inEnv.id])).stdout, /^ +\.env:1/);
   box.personalConfig('model: { trust: none }');
   assert.match((await box.cli(['explain', id])).stderr, /the trust of scripted.* is none/);
   assert.deepEqual(model.requests, []);

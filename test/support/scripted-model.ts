@@ -42,6 +42,7 @@ export interface Behaviour {
   /** The slip check. By default no token stands out. */
   predict?: Script;
   load?: Script;
+  pull?: Script;
   /** Replaces the replies of routes that describe the server. */
   routes?: Record<string, object>;
   capabilities?: string[];
@@ -92,7 +93,7 @@ export async function scriptedModel(t: TestContext, behaviour: Behaviour = {}) {
     const path = incoming.url ?? '';
     const body: Request['body'] = incoming.method === 'POST' ? await json(incoming).catch(() => ({})) : {};
     if (routes[path]) return void response.end(JSON.stringify(routes[path]));
-    if (!/chat|generate|completions/.test(path)) return void response.writeHead(404).end('404 page not found');
+    if (!/chat|generate|completions|pull/.test(path)) return void response.writeHead(404).end('404 page not found');
     const texts: string[] = body.messages?.map((message: { content: string }) => message.content) ?? [body.prompt];
     const request = { path, headers: incoming.headers, body, text: texts.join('\n'), last: texts.at(-1) ?? '' };
     requests.push(request);
@@ -110,7 +111,17 @@ export async function scriptedModel(t: TestContext, behaviour: Behaviour = {}) {
   };
 }
 
-function kindOf({ body, text, last }: Request): 'agent' | 'question' | 'chat' | 'predict' | 'load' {
+/** A loopback port that was just let go, so that nothing answers there. */
+export async function unusedAddress(): Promise<string> {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address() as { port: number };
+  await once(server.close(), 'close');
+  return `http://127.0.0.1:${port}`;
+}
+
+function kindOf({ path, body, text, last }: Request): 'agent' | 'question' | 'chat' | 'predict' | 'load' | 'pull' {
+  if (path === '/api/pull') return 'pull';
   if (!body.messages) return body.prompt ? 'predict' : 'load';
   if (body.tools || text.includes('task_done')) return 'agent';
   return /yes or no\.$/i.test(last) ? 'question' : 'chat';

@@ -16,9 +16,11 @@ export interface Tool<Arguments = never> {
   description: string;
   parameters: z.ZodMiniType<unknown>;
   /** Whether to offer it for this unit; absent means always. */
-  applies?(context: ToolContext): boolean | Promise<boolean>;
-  /** It tells of history, so a cached review stands when its answer changes. */
-  readsHistory?: boolean;
+  applies?(context: ToolContext): boolean;
+  /** A small change can do without it. */
+  isExtra?: boolean;
+  /** Its answer changes while the code does not, so a cached review stands without it. */
+  isLeftOutOfCache?: boolean;
   run(values: Arguments, context: ToolContext): Promise<string>;
 }
 
