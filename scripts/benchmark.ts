@@ -4,14 +4,14 @@ import { join, resolve } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { Command, Option } from 'commander';
 import { positiveInteger, repeated } from '../lib/cli/arguments.ts';
-import { EXIT, UserError } from '../lib/errors.ts';
-import { printable, printableLines, seconds } from '../lib/text/words.ts';
+import { printable, seconds } from '../lib/text/words.ts';
 import { type Case, pickCases, readCases } from './benchmark/cases.ts';
 import { clonePath } from './benchmark/clones.ts';
 import { ocrHooks } from './benchmark/ocr-hooks.ts';
 import { openCodeReview } from './benchmark/open-code-review.ts';
 import { rebuildCase } from './benchmark/rebuild.ts';
 import { type Outcome, type Reviewer, readOutcomes, saveOutcome } from './benchmark/results.ts';
+import { runScript } from './benchmark/run-script.ts';
 import { scoreTable, type Trial, verdictOf } from './benchmark/score.ts';
 
 interface Flags {
@@ -79,26 +79,20 @@ function printScores({ name, setup }: Reviewer, trials: Trial[]): void {
   console.log(`${printable(`${name} ${setup}`).trim()}\n${scoreTable(trials)}\n`);
 }
 
-process.on('SIGINT', () => process.exit(EXIT.interrupted));
-
-await new Command('benchmark')
-  .description('Review labelled changes from git history, with the model that OCR_HOOKS_* names.')
-  .argument('<cases>', 'a JSON Lines file of cases')
-  .argument('<clones>', "the folder that holds the cases' repositories")
-  .option('--results <file>', 'save each result to this JSON Lines file, and resume from it')
-  .option('--id <id>', 'run this case; may be repeated', repeated)
-  .addOption(new Option('--kind <kind>', 'run the cases of this kind').choices(['bug', 'clean']))
-  .option('--no-model', 'run the rules alone')
-  .option('--timeout <seconds>', 'the time limit for each review', positiveInteger)
-  .option('--config <file>', 'use this file as the personal config')
-  .option('--rules <path>', 'also use this rule file or folder', repeated)
-  .option('--peer <count>', 'also run OpenCodeReview, from npm, on the first <count> cases', positiveInteger)
-  .option('--peer-timeout <seconds>', 'stop OpenCodeReview after this long on a case', positiveInteger, 300)
-  .option('--peer-binary <path>', 'use this copy of OpenCodeReview')
-  .action(benchmark)
-  .parseAsync()
-  .catch((error: unknown) => {
-    if (!(error instanceof UserError)) throw error;
-    console.error(`benchmark: ${printableLines(error.message)}`);
-    process.exitCode = EXIT.error;
-  });
+await runScript(
+  new Command('benchmark')
+    .description('Review labelled changes from git history, with the model that OCR_HOOKS_* names.')
+    .argument('<cases>', 'a JSON Lines file of cases')
+    .argument('<clones>', "the folder that holds the cases' repositories")
+    .option('--results <file>', 'save each result to this JSON Lines file, and resume from it')
+    .option('--id <id>', 'run this case; may be repeated', repeated)
+    .addOption(new Option('--kind <kind>', 'run the cases of this kind').choices(['bug', 'clean']))
+    .option('--no-model', 'run the rules alone')
+    .option('--timeout <seconds>', 'the time limit for each review', positiveInteger)
+    .option('--config <file>', 'use this file as the personal config')
+    .option('--rules <path>', 'also use this rule file or folder', repeated)
+    .option('--peer <count>', 'also run OpenCodeReview, from npm, on the first <count> cases', positiveInteger)
+    .option('--peer-timeout <seconds>', 'stop OpenCodeReview after this long on a case', positiveInteger, 300)
+    .option('--peer-binary <path>', 'use this copy of OpenCodeReview')
+    .action(benchmark),
+);

@@ -3,8 +3,7 @@ import { tmpdir } from 'node:os';
 import { Command } from 'commander';
 import { positiveInteger, repeated } from '../lib/cli/arguments.ts';
 import { loadConfig } from '../lib/config/load.ts';
-import { readTextFile } from '../lib/config/yaml.ts';
-import { EXIT, UserError } from '../lib/errors.ts';
+import { UserError } from '../lib/errors.ts';
 import { openRepository } from '../lib/git/repository.ts';
 import { resolveCommit } from '../lib/git/revisions.ts';
 import { commitLine, findingLine, gapLine, ruleTable, totalsLine } from '../lib/replay/format.ts';
@@ -12,14 +11,10 @@ import { lastCommits, type ReplayedCommit, replayCommit } from '../lib/replay/re
 import { painter } from '../lib/report/paint.ts';
 import { NO_PROGRESS, type ReviewContext } from '../lib/review/context.ts';
 import { loadRules } from '../lib/rules/load.ts';
-import { splitLines } from '../lib/text/decode.ts';
 import { printable } from '../lib/text/words.ts';
 import { clonePath } from './benchmark/clones.ts';
-
-interface Source {
-  repo: string;
-  tip: string;
-}
+import { runScript } from './benchmark/run-script.ts';
+import { readSources, type Source } from './benchmark/sources.ts';
 
 interface Flags {
   count: number;
@@ -46,17 +41,6 @@ async function replayCorpus(reposFile: string, clones: string, flags: Flags): Pr
   console.log(['', ...ruleTable(all), ''].join('\n'));
   console.log(`All: ${totalsLine(all)}`);
   console.log(`Touching non-test source: ${totalsLine(all.filter((commit) => commit.touchesSource))}`);
-}
-
-function readSources(file: string): Source[] {
-  return splitLines(readTextFile(file).trim()).map((line, index) => {
-    try {
-      const { repo, tip } = JSON.parse(line);
-      return { repo: repo.trim(), tip: tip.trim() };
-    } catch {
-      throw new UserError(`${file}:${index + 1}: write each line as {"repo": "owner/name", "tip": "<commit>"}.`);
-    }
-  });
 }
 
 function pick<T>(items: T[], parts: string[] | undefined, nameOf: (item: T) => string): T[] {
@@ -89,16 +73,13 @@ function showFindings(commit: ReplayedCommit): void {
   for (const gap of commit.gaps) console.log(gapLine(gap));
 }
 
-await new Command('replay-corpus')
-  .argument('<repos>', 'JSON Lines: {"repo": "owner/name", "tip": "<commit>"}')
-  .argument('<clones>', 'a folder with each clone at owner/name, owner+name or owner+name/repo')
-  .option('-n, --count <commits>', 'commits from each tip, not counting merges', positiveInteger, 200)
-  .option('--repo <text>', 'only repositories whose name holds this (repeatable)', repeated)
-  .option('--rule <text>', 'only rules whose id holds this (repeatable)', repeated)
-  .option('--show', 'print each finding with its code')
-  .action(replayCorpus)
-  .parseAsync()
-  .catch((error: unknown) => {
-    console.error(error instanceof UserError ? error.message : error);
-    process.exitCode = EXIT.error;
-  });
+await runScript(
+  new Command('replay-corpus')
+    .argument('<repos>', 'JSON Lines: {"repo": "owner/name", "tip": "<commit>"}')
+    .argument('<clones>', 'a folder with each clone at owner/name, owner+name or owner+name/repo')
+    .option('-n, --count <commits>', 'commits from each tip, not counting merges', positiveInteger, 200)
+    .option('--repo <text>', 'only repositories whose name holds this (repeatable)', repeated)
+    .option('--rule <text>', 'only rules whose id holds this (repeatable)', repeated)
+    .option('--show', 'print each finding with its code')
+    .action(replayCorpus),
+);

@@ -64,6 +64,6 @@ export async function replayCommit(
   };
 }
 
-function isSource(file: FileChange): boolean {
+export function isSource(file: FileChange): boolean {
   return !file.isTest && !isProse(file.language) && !NOT_CODE.includes(file.language);
 }
