@@ -9,10 +9,11 @@ import { type Case, pickCases, readCases } from './benchmark/cases.ts';
 import { clonePath } from './benchmark/clones.ts';
 import { ocrHooks } from './benchmark/ocr-hooks.ts';
 import { openCodeReview } from './benchmark/open-code-review.ts';
+import { plainRead } from './benchmark/plain-read.ts';
 import { rebuildCase } from './benchmark/rebuild.ts';
 import { type Outcome, type Reviewer, readOutcomes, saveOutcome } from './benchmark/results.ts';
 import { runScript } from './benchmark/run-script.ts';
-import { scoreTable, type Trial, verdictOf } from './benchmark/score.ts';
+import { scoreTable, type Trial, timeRatio, verdictOf } from './benchmark/score.ts';
 
 interface Flags {
   results?: string;
@@ -22,6 +23,7 @@ interface Flags {
   timeout?: number;
   config?: string;
   rules?: string[];
+  plainRead?: boolean;
   peer?: number;
   peerTimeout: number;
   peerBinary?: string;
@@ -35,6 +37,10 @@ async function benchmark(casesFile: string, clones: string, flags: Flags): Promi
   const ours = ocrHooks(reviewOptions(flags), flags.config);
   const trials = await runCases(ours, cases, clones, flags.results);
   printScores(ours, trials);
+  if (flags.plainRead) {
+    const ratio = timeRatio(trials, await runCases(await plainRead(), cases, clones, flags.results));
+    console.log(`The median case takes ${ratio.toFixed(2)} times one plain read.\n`);
+  }
   if (!peer) return;
   if (flags.peer && flags.peer < trials.length) printScores(ours, trials.slice(0, flags.peer));
   printScores(peer, await runCases(peer, cases.slice(0, flags.peer), clones, flags.results));
@@ -53,7 +59,7 @@ async function runCases(reviewer: Reviewer, cases: Case[], clones: string, resul
   const trials: Trial[] = [];
   for (const benchmarkCase of cases) {
     const { id } = benchmarkCase;
-    const outcome = saved.get(id) ?? runCase(reviewer, benchmarkCase, clones);
+    const outcome = saved.get(id) ?? (await runCase(reviewer, benchmarkCase, clones));
     // Lets Ctrl-C end the run before a review that it cut short is saved.
     await setImmediate();
     if (resultsFile && !saved.has(id)) saveOutcome(resultsFile, reviewer, id, outcome);
@@ -64,12 +70,12 @@ async function runCases(reviewer: Reviewer, cases: Case[], clones: string, resul
   return trials;
 }
 
-function runCase(reviewer: Reviewer, benchmarkCase: Case, clones: string): Outcome {
+async function runCase(reviewer: Reviewer, benchmarkCase: Case, clones: string): Promise<Outcome> {
   const scratch = mkdtempSync(join(tmpdir(), 'ocr-hooks-benchmark-'));
   try {
     rebuildCase(benchmarkCase, clonePath(clones, benchmarkCase.repo), join(scratch, 'repo'));
     mkdirSync(join(scratch, 'home'));
-    return reviewer.review(join(scratch, 'repo'), join(scratch, 'home'));
+    return await reviewer.review(join(scratch, 'repo'), join(scratch, 'home'));
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }
@@ -91,6 +97,7 @@ await runScript(
     .option('--timeout <seconds>', 'the time limit for each review', positiveInteger)
     .option('--config <file>', 'use this file as the personal config')
     .option('--rules <path>', 'also use this rule file or folder', repeated)
+    .option('--plain-read', 'also time one plain read of each case by the same server')
     .option('--peer <count>', 'also run OpenCodeReview, from npm, on the first <count> cases', positiveInteger)
     .option('--peer-timeout <seconds>', 'stop OpenCodeReview after this long on a case', positiveInteger, 300)
     .option('--peer-binary <path>', 'use this copy of OpenCodeReview')

@@ -1,5 +1,5 @@
 import type { FileChange } from '../change/types.ts';
-import { TEAM_FOLDER } from '../config/paths.ts';
+import { OPEN_CODE_REVIEW_FILE, TEAM_FOLDER } from '../config/paths.ts';
 import { reaches } from '../review/severity.ts';
 import type { Review } from '../review/types.ts';
 import { listSome } from '../text/words.ts';
@@ -39,7 +39,9 @@ export function objections(candidate: Candidate): string[] {
 
 /** The ways in which a change can quieten its own review. */
 function selfExemptions({ review, files, settingPaths }: Candidate): string[] {
-  const guarded = [TEAM_FOLDER, '.github', ...settingPaths].map((path) => `${path.toLowerCase()}/`);
+  const guarded = [TEAM_FOLDER, OPEN_CODE_REVIEW_FILE, '.github', ...settingPaths].map(
+    (path) => `${path.toLowerCase()}/`,
+  );
   const isGuarded = (path: string): boolean => guarded.some((prefix) => `${path.toLowerCase()}/`.startsWith(prefix));
   const unread = review.files.filter(
     ({ state, reason = '' }) => state === 'excluded' && !ACCEPTED_EXCLUSIONS.includes(reason),

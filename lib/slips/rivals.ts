@@ -52,14 +52,17 @@ export function rivalsAt(passage: Passage, index: number, language: string): Riv
   ];
 }
 
-/** A member is mistaken only for a member, and a variable for a variable. A name's first use is the author's choice. */
+/**
+ * A name's first use is the author's choice. A variable is mistaken only for a variable; a member also for one,
+ * since the two so often share a name.
+ */
 function otherNames(lexemes: Lexeme[], index: number): string[] {
   const isMember = (at: number): boolean => lexemes[at - 1]?.text === '.';
   const earlier = lexemes.slice(0, index);
   const written = lexemes[index]?.text;
-  if (!earlier.some(({ text }) => text === written)) return [];
+  if (!earlier.some(({ text }, at) => text === written && isMember(at) === isMember(index))) return [];
   return earlier
-    .filter(({ kind, text }, at) => kind === 'name' && !KEYWORDS.has(text) && isMember(at) === isMember(index))
+    .filter(({ kind, text }, at) => kind === 'name' && !KEYWORDS.has(text) && (isMember(index) || !isMember(at)))
     .map(({ text }) => text);
 }
 

@@ -61,6 +61,29 @@
               jobs[0]
           }
     good:
+      - path: shelf.go
+        before: |
+          func open(books []Book) {
+            for i := 0; i < len(books); i++ {
+              books[i].Open()
+            }
+          }
+        after: |
+          func open(books []Book) {
+            for i := range len(books) {
+              books[i].Open()
+            }
+          }
+      - path: shelf.py
+        before: |
+          def show(books, i):
+              while i < len(books):
+                  print(books[i])
+                  i += 1
+        after: |
+          def show(books, start):
+              for i in range(start, len(books)):
+                  print(books[i])
       - before: |
           function label(order) {
             if (!order.buyer) return undefined;

@@ -34,7 +34,7 @@ export interface Reviewer {
   /** The model and options. Results are reused only for the same set-up. */
   setup: string;
   /** `folder` is a repository with the case staged, and `home` an empty folder. */
-  review(folder: string, home: string): Outcome;
+  review(folder: string, home: string): Outcome | Promise<Outcome>;
 }
 
 /** The saved outcomes of this reviewer and set-up, by case id. */

@@ -1,5 +1,6 @@
 import { overlaps } from '../../lib/change/lines.ts';
 import { type Case, defectRanges } from './cases.ts';
+import { median } from './median.ts';
 import type { Outcome, ReviewComment } from './results.ts';
 
 /** A comment finds a bug when it lies within this many lines of the defect. */
@@ -65,12 +66,12 @@ function scoreRow(label: string, trials: Trial[]): string[] {
     share('clean', 'commented on', 'blocked'),
     share('clean', 'blocked'),
     outcomes.every((outcome) => outcome.tokens !== undefined) ? tokens : `at least ${tokens}`,
-    `${median(outcomes.map((outcome) => outcome.ms)).toLocaleString('en-US')} ms`,
+    `${Math.round(median(outcomes.map((outcome) => outcome.ms))).toLocaleString('en-US')} ms`,
   ];
 }
 
-function median(values: number[]): number {
-  const sorted = values.toSorted((a, b) => a - b);
-  const middle = (sorted.length - 1) / 2;
-  return Math.round(((sorted[Math.floor(middle)] ?? 0) + (sorted[Math.ceil(middle)] ?? 0)) / 2);
+/** The median, over the cases, of one reviewer's time as a multiple of another's. */
+export function timeRatio(trials: Trial[], yardstick: Trial[]): number {
+  const pairs = yardstick.map(({ outcome }, index) => ({ ms: trials[index]?.outcome.ms ?? 0, against: outcome.ms }));
+  return median(pairs.filter(({ against }) => against > 0).map(({ ms, against }) => ms / against));
 }

@@ -46,6 +46,7 @@ test('each condition alone withholds approval', () => {
     [moved('.ocr-hooks'), /how reviews run/],
     [moved('.ocr-hooks/rules/a.yaml', 'attic/a.yaml'), /how reviews run/],
     [moved('.github/workflows/review.yml'), /how reviews run/],
+    [moved('.opencodereview/rule.json'), /how reviews run/],
     [moved('lint/rules.yaml'), /how reviews run/],
     ...['generated', 'vendored', 'binary', 'submodule'].map((reason) => [excluded(reason), /no review reads/]),
   ];

@@ -51,6 +51,13 @@ for (const [kind, right, wrong, line] of [
   });
 }
 
+test('a member is mistaken for a variable of the same name, and its first use is not questioned', async (t) => {
+  const right = 'const width = box.width;\nconst height = box.height;\nconst depth = box.depth;\n';
+  const { review, model } = await reviewOf(t, right.replace('box.height', 'box.width'), { predict: knowing(right) });
+  assert.deepEqual(places(review), ['box.js:2']);
+  assert.ok(!model.of('predict').some(({ text }) => text.endsWith('depth = box.')));
+});
+
 test('code that the model expects gets no comment', async (t) => {
   const { review, model } = await reviewOf(t, RIGHT);
   assert.deepEqual([review.status, places(review)], ['complete', []]);

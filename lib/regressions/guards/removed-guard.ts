@@ -3,7 +3,7 @@ import { type Comparison, comparing } from '../syntax/comparison.ts';
 import type { Syntax } from '../syntax/node.ts';
 import { callOf, occurrences, quote, scopeOf } from '../syntax/shapes.ts';
 import { type Assurance, type Guard, guardsFrom } from './conditions.ts';
-import { guardsAt } from './guards-at.ts';
+import { guardsAt, loopTest } from './guards-at.ts';
 import { hazardAt, passedTo } from './hazards.ts';
 import { isSettled } from './settled.ts';
 
@@ -43,7 +43,9 @@ function unguardedUse(comparison: Comparison, subject: Syntax): Match | undefine
       const same = comparison.survivors(old, scope).filter((now) => hazard && isSameRisk(hazard, riskAt(now, guard)));
       const [now] = same;
       if (!now || isCovered(guard, guards, guardsAt(now)) || isSettled(comparison, now)) return [];
-      return wasMoved(comparison, guard, scope) ? [] : [describe(comparison, guard, now)];
+      return wasMoved(comparison, guard, scope) || isNowIterated(guard, old, now)
+        ? []
+        : [describe(comparison, guard, now)];
     });
   });
   return matches.find((match) => !match.severity) ?? matches[0];
@@ -87,6 +89,13 @@ function implies(guard: Guard, lost: Guard): boolean {
   }
   if (guard.assures === lost.assures) return guard.entry?.key === lost.entry?.key;
   return STANDS_IN[lost.assures]?.includes(guard.assures) ?? false;
+}
+
+/** A loop's own test gave way to a loop over a range or a collection, which keeps within bounds by itself. */
+function isNowIterated({ test }: Guard, old: Syntax, now: Syntax): boolean {
+  const iterations = (use: Syntax): number => use.lineage.filter((it) => it.role === 'loop' && !loopTest(it)).length;
+  const wasLoopTest = old.lineage.some((it) => it.role === 'loop' && test.lineage.includes(loopTest(it) ?? old));
+  return wasLoopTest && iterations(now) > iterations(old);
 }
 
 /** The same test, written anew in another function: a caller or a helper took it over. */

@@ -65,10 +65,14 @@ export function namesIn({ root, lines }: Pick<Version, 'root' | 'lines'>, word: 
 
 /** Whether `definition` may be the one that `use` means. Blocks are not told apart, which errs toward yes. */
 export function reaches(definition: Syntax, use: Syntax): boolean {
+  return definition.parent?.kind === 'global_statement' || use.lineage.includes(scopeOfName(definition));
+}
+
+/** A function's own name lives in the scope around the function. */
+export function scopeOfName(definition: Syntax): Syntax {
   const { parent } = definition;
-  if (parent?.kind === 'global_statement') return true;
   const isOwnName = parent?.role === 'function' && parent.children.some((part) => part.role === 'parameters');
-  return use.lineage.includes(scopeOf(isOwnName ? parent : definition));
+  return scopeOf(isOwnName ? parent : definition);
 }
 
 /** The uses among `names` that no definition among them reaches. */

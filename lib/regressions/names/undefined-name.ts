@@ -5,10 +5,10 @@ import type { Change, FileChange } from '../../change/types.ts';
 import type { Check, Match } from '../../rules/types.ts';
 import { type Comparison, comparing, matchAt, reading } from '../syntax/comparison.ts';
 import type { Syntax } from '../syntax/node.ts';
-import { quote, scopeOf, wordsIn } from '../syntax/shapes.ts';
+import { quote, wordsIn } from '../syntax/shapes.ts';
 import { type Version, versionOf } from '../syntax/version.ts';
 import { isDynamic, isScript } from '../syntax/vocabulary.ts';
-import { freeUses, importOf, namesIn, reaches, standingOf } from './bindings.ts';
+import { freeUses, importOf, namesIn, reaches, scopeOfName, standingOf } from './bindings.ts';
 import { isBuiltIn } from './built-in.ts';
 
 /** Code that brings in names without spelling them. */
@@ -75,7 +75,7 @@ function mayComeFromElsewhere({ file, change, after }: Comparison, definition: S
     if (statement && [ownPackage, 'java.lang'].some((from) => statement.key === `import${from}.${word}`)) return true;
     if (/\b(extends|implements)\b/.test(text) && (!statement || /static|\.[A-Z]\w*\./.test(statement.key))) return true;
   }
-  if (scopeOf(definition).parent) return false;
+  if (scopeOfName(definition).parent) return false;
   // A name may have moved to another file of the package, or have become a global.
   const others = change.files.filter(
     (other) => other !== file && (!isModule(file) || /\.d\.ts$|config/.test(other.path)),
