@@ -41,7 +41,8 @@ const model = await provideModel(SMOLLM_1_7B).catch((error: unknown) => {
 });
 const hasModel = !(model instanceof UserError);
 const shop = new Scratch(hasModel ? { OCR_HOOKS_ENDPOINT: model.endpoint, OCR_HOOKS_MODEL: model.name } : {});
-shop.stage({ '.ocr-hooks/config.yaml': teamConfig(hasModel) });
+// SmolLM2 gets the trust that `calibrate` gives it, which spares the demo that exam.
+shop.stage({ '.ocr-hooks/config.yaml': teamConfig(hasModel, hasModel && model.name === SMOLLM_1_7B.name) });
 shop.quietly('commit', '-m', 'Configure the review');
 shop.quietly('push', 'origin', 'main');
 

@@ -18,6 +18,7 @@ export const MENDED = `export function parcelSize(box, padding) {
 export const SLIPPED = MENDED.replace('box.height', 'box.width');
 
 /** The deadline allows for a laptop with no GPU. */
-export function teamConfig(useModel: boolean): string {
-  return `review:\n  use_model: ${useModel}\n  block_on: medium\n  timeout_ms: 120000\n`;
+export function teamConfig(useModel: boolean, isWeak: boolean): string {
+  const review = `review:\n  use_model: ${useModel}\n  block_on: medium\n  timeout_ms: 120000\n`;
+  return isWeak ? `${review}model:\n  trust: none\n` : review;
 }
