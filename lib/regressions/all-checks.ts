@@ -19,5 +19,4 @@ export { lostInterpolation } from './text/lost-interpolation.ts';
 export { weakerPattern } from './text/weaker-pattern.ts';
 export { lostGrouping } from './values/lost-grouping.ts';
 export { lostClamp, lostCopy, lostEscaping, lostNormalising } from './values/lost-treatment.ts';
-export { mismatchedName } from './values/mismatched-name.ts';
 export { falsyAsMissing, identityComparison } from './values/weaker-test.ts';

@@ -39,5 +39,4 @@ export const REGRESSION_CHECKS: Record<string, () => Promise<Check>> = {
   'format-arguments': load('formatArguments'),
   'undefined-member': load('undefinedMember'),
   'lost-grouping': load('lostGrouping'),
-  'mismatched-name': load('mismatchedName'),
 };

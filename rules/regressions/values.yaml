@@ -117,25 +117,3 @@
         after: "const cost = base + rate * hours;"
       - before: "const cost = base + (tax - rebate);"
         after: "const cost = base + tax - rebate;"
-
-- id: regressions/mismatched-name
-  description: Two places named the same value and now differ, so one probably names the wrong one.
-  severity: medium
-  category: bug
-  languages: *parsed
-  in_tests: "off"
-  check: mismatched-name
-  examples:
-    bad:
-      - before: "if (phone) dial(phone);"
-        after: "if (email) dial(phone);"
-      - before: "const last = rows[rows.length - 1];"
-        after: "const last = rows[cells.length - 1];"
-      - before: "if (phone) dial(phone); else if (email) write(email);"
-        after: "if (phone) dial(phone); else if (email) dial(phone);"
-      - path: Trip.java
-        before: 'class Trip { Trip(City from, City to) { requireNonNull(to, "to"); } }'
-        after: 'class Trip { Trip(City from, City to) { requireNonNull(from, "to"); } }'
-    good:
-      - before: "if (phone) dial(phone);"
-        after: "if (mobile) dial(mobile);"
