@@ -1,10 +1,12 @@
 #!/usr/bin/env node
-import { existsSync } from 'node:fs';
+// CommonJS, since starting Node's module loader would cost every hook some milliseconds.
+const { existsSync } = require('node:fs');
+const { join } = require('node:path');
 
-const program = new URL('../dist/main.js', import.meta.url);
+const launcher = join(__dirname, '..', 'dist', 'launch.cjs');
 
-if (existsSync(program)) {
-  await import(program.href);
+if (existsSync(launcher)) {
+  require(launcher);
 } else {
   console.error(
     'ocr-hooks: nothing was reviewed, because this copy was installed without being built.\n' +

@@ -1,4 +1,4 @@
 import { fileURLToPath } from 'node:url';
 
-/** This file sits one folder deep both as source and inside the bundle, whose chunks all lie directly in dist/. */
+/** This file sits one folder deep both as source and inside the bundle, which lies directly in dist/. */
 export const packageRoot: string = fileURLToPath(new URL('..', import.meta.url));

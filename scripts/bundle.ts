@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { build, type Metafile } from 'esbuild';
 import { GRAMMARS } from '../lib/code/tree.ts';
 import { packageRoot } from '../lib/package-root.ts';
+import { digestOf } from '../lib/text/digest.ts';
 import { compilePacks } from './compile-packs.ts';
 
 const dist = join(packageRoot, 'dist');
@@ -15,26 +16,26 @@ const PREBUILDS = {
   'win32-x64': 'Windows-X64',
 };
 
-async function bundleProgram(): Promise<Metafile> {
+/** One file loads faster than many. What `import()` names is still run only when it is asked for. */
+async function bundle(name: string, define: Record<string, string> = {}): Promise<Metafile> {
   const { metafile } = await build({
     absWorkingDir: packageRoot,
-    entryPoints: ['lib/cli/main.ts'],
-    outdir: dist,
+    entryPoints: [`lib/cli/${name}.ts`],
+    outfile: join(dist, `${name}.cjs`),
     bundle: true,
-    splitting: true,
-    format: 'esm',
+    format: 'cjs',
     platform: 'node',
     target: 'node20.19',
+    // A script that is run from bytecode has no import().
+    supported: { 'dynamic-import': false },
     mainFields: ['module', 'main'],
     minifyWhitespace: true,
     minifySyntax: true,
     metafile: true,
     // secretlint's profiler costs milliseconds a file, and nothing reads its marks.
     alias: { '@secretlint/profiler': './scripts/silent-profiler.ts' },
-    // Bundled CommonJS packages still call require() for Node's own modules.
-    banner: {
-      js: "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);",
-    },
+    define: { ...define, 'import.meta.url': '__fileUrl' },
+    banner: { js: "'use strict';const __fileUrl=require('node:url').pathToFileURL(__filename).href;" },
   });
   return metafile;
 }
@@ -68,5 +69,7 @@ mkdirSync(dist);
 copyGrammars();
 // husky's bundled code copies this script from its own folder.
 cpSync(join(packageRoot, 'node_modules/husky/husky'), join(dist, 'husky'));
-writeLicences(await bundleProgram());
+writeLicences(await bundle('main'));
+const digest = digestOf(readFileSync(join(dist, 'main.cjs'), 'utf8')).slice(0, 16);
+await bundle('launch', { BUNDLE_DIGEST: JSON.stringify(digest) });
 await compilePacks();

@@ -36,4 +36,4 @@ function say(line: string): void {
   console.log(printable(line));
 }
 
-if (process.argv[1]?.endsWith('install-hooks.ts')) await install({});
+if (process.argv[1]?.endsWith('install-hooks.ts')) void install({});

@@ -1,6 +1,6 @@
-import { setImmediate } from 'node:timers/promises';
 import { touchesChange } from '../change/lines.ts';
 import type { Change, FileChange } from '../change/types.ts';
+import { freeTrees } from '../code/free-trees.ts';
 import { apiDiff, offeredNames } from './api-diff.ts';
 import { misfit } from './fit.ts';
 import { append, inBatches } from './groups.ts';
@@ -40,8 +40,7 @@ async function analyse(change: Change, excluded: string[]): Promise<Map<string, 
       const words = own.flatMap(({ name }) => wordsFor(file, name)).map(({ word }) => word);
       if (words.length > 0) uses.push(await usesIn(after, file.path, words));
     }
-    // Lets Node free the syntax trees that are done with.
-    await setImmediate();
+    await freeTrees();
   }
   uses.push(await findUses(change, sought.flat(), excluded));
 

@@ -1,5 +1,5 @@
-import { setImmediate } from 'node:timers/promises';
 import type { Change } from '../change/types.ts';
+import { freeTrees } from '../code/free-trees.ts';
 import { treeOf } from '../code/tree.ts';
 import { splitLines } from '../text/decode.ts';
 import { inBatches } from './groups.ts';
@@ -39,7 +39,7 @@ export async function findUses(change: Change, sought: Sought[], excluded: strin
   const read = async (files: Map<string, string[]>): Promise<void> => {
     for (const batch of inBatches([...files], PARSED_AT_ONCE)) {
       uses.push(...(await Promise.all(batch.map(([path, words]) => usesIn(after, path, words)))));
-      await setImmediate();
+      await freeTrees();
     }
   };
   await read(mentions);

@@ -19,12 +19,21 @@ export const PARSED_LANGUAGES: string[] = [...Object.keys(BUILT_IN), ...Object.k
 /** Trees live outside the JavaScript heap, so only the latest few are kept. */
 const KEPT_TREES = 64;
 const trees = new Map<string[], SgNode | undefined>();
+let parsedCharacters = 0;
 let parser: { astGrep?: AstGrep; names: Record<string, string> } | undefined;
 
 /** Undefined for a language with no grammar here, and for a text over the limit. */
 export function parseTree(language: string, text: string): SgNode | undefined {
   if (text.length > LIMITS.parsedCharacters || !canParse(language)) return undefined;
+  parsedCharacters += text.length;
   return parser?.astGrep?.parse(parser.names[language] ?? language, text).root();
+}
+
+/** How much was parsed since the last call. */
+export function takeParsedCharacters(): number {
+  const count = parsedCharacters;
+  parsedCharacters = 0;
+  return count;
 }
 
 export function treeOf(file: FileChange, side: 'before' | 'after' = 'after'): SgNode | undefined {

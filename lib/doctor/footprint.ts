@@ -13,7 +13,7 @@ export function footprint(repo: Repository | undefined, config: Config): string[
   const server = config.review.use_model ? [`the model server at ${parseEndpoint(config.model.endpoint).origin}`] : [];
   return [
     `Reads:    git's index and objects; ${TEAM_FOLDER}/ and the files that it names; ${personalConfigDir()}`,
-    `Writes:   ${repo ? `${repo.stateDir} (cache, history); ` : ''}${personalStateDir()} (each model's trust and speed)`,
+    `Writes:   ${repo ? `${repo.stateDir} (cache, history); ` : ''}${personalStateDir()} (each model's trust and speed, and compiled code)`,
     `Runs:     git${mayLint ? `; ${command}` : ''}`,
     `Contacts: ${[...server, ...webhooks.map(nameOf)].join('; ') || 'nothing'}; GitHub only for \`review --pr\``,
   ];

@@ -1,16 +1,17 @@
-import { addedText } from '../change/lines.ts';
 import type { FileChange } from '../change/types.ts';
 import { parseTree, rangeOf, type SgNode, treeOf } from '../code/tree.ts';
 import type { CheckContext, Match } from '../rules/types.ts';
+import { lexemesOf } from '../slips/lexemes.ts';
 import { unbalances } from './brackets.ts';
 import { hasConflictMarker } from './conflict-markers.ts';
+import { GRAMMAR_GAPS } from './grammar-gaps.ts';
 import { nearestChange } from './nearest-change.ts';
 
 /** Templates and Flow keep a language's extension without being that language. */
 const OTHER_DIALECT = /@flow\b|^\s*(\{%|<%|\{\{[#/]?\s*[\w.-]+.*\}\}\s*$)|\{\{\s*cookiecutter/m;
 
-/** Sound code that the bundled grammars reject. */
-const GRAMMAR_GAPS: Record<string, RegExp> = {};
+/** The parser may give up some lines from the cause. */
+const GAP_MARGIN = 3;
 
 export function syntaxError({ file }: CheckContext): Match[] {
   const root = treeOf(file);
@@ -20,13 +21,16 @@ export function syntaxError({ file }: CheckContext): Match[] {
   const oldRoot = treeOf(file, 'before');
   if (oldRoot && firstFault(oldRoot, file.language)) return [];
 
-  // A grammar can lag behind its language, so it blocks only when the count of brackets agrees with it.
-  const isCertain = unbalances(file.before, file.after);
-  const gap = GRAMMAR_GAPS[file.language];
-  if (!isCertain && file.hunks.some((hunk) => gap?.test(addedText(file, hunk).join('\n')))) return [];
+  // A grammar can lag behind its language, so it blocks only when the count of brackets agrees with it,
+  // both with and without those in strings and comments.
+  const codeIn = (lines: string[]): string[] => lexemesOf(lines.join('\n'), file.language).map(({ text }) => text);
+  const isUnbalanced = unbalances(file.before, file.after) && unbalances(codeIn(file.before), codeIn(file.after));
   const { startLine } = rangeOf(fault);
+  const around = file.after.slice(Math.max(0, startLine - 1 - GAP_MARGIN), startLine + GAP_MARGIN).join('\n');
+  const isAtGap = GRAMMAR_GAPS[file.language]?.test(around);
+  if (isAtGap && !isUnbalanced) return [];
   const detail = `Parsing fails at line ${startLine}.`;
-  return [{ ...nearestChange(file, startLine), detail, severity: isCertain ? undefined : 'high' }];
+  return [{ ...nearestChange(file, startLine), detail, severity: isUnbalanced && !isAtGap ? undefined : 'high' }];
 }
 
 /** The parser marks what it skips as ERROR, and makes up an empty node for what it finds missing. */

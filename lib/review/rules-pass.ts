@@ -1,4 +1,4 @@
-import { setImmediate } from 'node:timers/promises';
+import { freeTrees } from '../code/free-trees.ts';
 import { isSecretRule, runRules } from '../rules/run.ts';
 import type { Question } from '../rules/types.ts';
 import { reviewWarnings } from '../rules/warnings.ts';
@@ -11,7 +11,7 @@ export async function rulesPass(files: ScopedFile[], context: ReviewContext, led
   const secretRules = context.rules.filter(isSecretRule);
   const questions: Question[][] = [];
   for (const warning of await reviewWarnings(context)) ledger.notes.add(warning);
-  for (const [index, { file, change, exclusion }] of files.entries()) {
+  for (const { file, change, exclusion } of files) {
     ledger.outcome(file);
     if (exclusion) ledger.omit(file, { state: 'excluded', reason: exclusion.reason });
     if (exclusion && !exclusion.scanSecrets) continue;
@@ -27,8 +27,8 @@ export async function rulesPass(files: ScopedFile[], context: ReviewContext, led
     for (const failure of results.failures) ledger.skip(file, failure);
     questions.push(results.questions);
 
-    // Lets Ctrl-C through, and lets Node free the syntax trees that are done with.
-    if (index % 20 === 19) await setImmediate();
+    // This also lets Ctrl-C through.
+    await freeTrees();
   }
   return questions.flat();
 }

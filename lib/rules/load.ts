@@ -20,8 +20,15 @@ export function withPacks(own: Rule[], packs: Rule[] = JSON.parse(readFileSync(C
 }
 
 /** The built-in packs from their sources, which alone hold their examples. */
-export function readPacks(): Promise<Rule[]> {
-  return readRuleFiles(ruleFilesIn(join(packageRoot, 'rules')), packageRoot);
+export async function readPacks(): Promise<Rule[]> {
+  return (await readRuleFiles(ruleFilesIn(join(packageRoot, 'rules')), packageRoot)).map(withAsciiWords);
+}
+
+/** ast-grep compiles a rule anew for each file, and its `\w`, which spans all of Unicode, takes most of that time. */
+function withAsciiWords(rule: Rule): Rule {
+  const inAscii = (key: string, value: unknown): unknown =>
+    key === 'regex' ? `${value}`.replace(/\\./g, (escaped) => (escaped === '\\w' ? '[[:word:]]' : escaped)) : value;
+  return rule.ast ? { ...rule, ast: JSON.parse(JSON.stringify(rule.ast), inAscii) } : rule;
 }
 
 export function teamRuleFiles(root: string, extraPaths: string[] = []): string[] {

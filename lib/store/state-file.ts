@@ -13,12 +13,16 @@ export function readState<T>(file: string, isValid: (data: T) => boolean): T | u
   }
 }
 
-/** Written aside and renamed, so that a kill or a second hook never leaves half a file. */
 export function writeState(file: string, data: unknown): void {
+  writeWhole(file, JSON.stringify({ version: STATE_VERSION, data }));
+}
+
+/** Written aside and renamed, so that a kill or a second hook never leaves half a file. */
+export function writeWhole(file: string, content: string | Buffer): void {
   mkdirSync(dirname(file), { recursive: true });
   const draft = `${file}.${process.pid}.tmp`;
   try {
-    writeFileSync(draft, JSON.stringify({ version: STATE_VERSION, data }));
+    writeFileSync(draft, content);
     renameSync(draft, file);
   } catch (error) {
     rmSync(draft, { force: true });

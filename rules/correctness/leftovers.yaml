@@ -28,6 +28,15 @@
       - { path: A.java, after: "class A { int f() { return 1 } }" }
       - { path: a.rs, after: "fn f( -> u8 { 1 }" }
     good:
+      - { path: a.ts, after: "// 1) Types\nexport type * from './b';\n" }
+      - { path: a.ts, after: "interface Get {\n  <T>(a: T): T\n  <T>(a: T, b: T): T\n}\n" }
+      - { path: a.ts, after: "interface Box<in out T> {}" }
+      - { path: a.ts, after: "declare module 'b' {\n  global {\n    var c: string;\n  }\n}\n" }
+      - { path: a.tsx, after: "const view = <p>R&D & more</p>;" }
+      - { path: a.js, after: "export * from './b.json' with { type: 'json' };" }
+      - { path: a.py, after: "class Box[T = int]: pass\n" }
+      - { path: a.go, after: "package a\nvar b = new(1 + 2)\n" }
+      - { path: A.java, after: "class A { A() { check(); super(); } }" }
       - { path: a.js, before: "a b c\n", after: "a b c\nd();\n" }
       - { path: a.js, after: "function half(n: number): number { return n / 2; }" }
       - { path: a.py, after: "{% if use_cache %}\nimport cache\n{% endif %}\n" }

@@ -152,4 +152,8 @@
       - path: Row.java
         after: "class Row { int at(int i) { return i <= cells.length ? cells[i] : 0; } }"
     good:
+      - path: Row.java
+        after: "class Row { int size() { if (cells == null) { load(); return cells.length; } return 0; } }"
+      - path: Row.java
+        after: "class Row { void put(int[] a) { for (int i = 0; i < a.length; i += 2) set(a[i], a[i + 1]); } }"
       - "function name(pet) { if (pet === null) { pet = stray(); return pet.name; } }"

@@ -30,7 +30,8 @@ function startUp(rounds: number): string {
 }
 
 function analysis(rounds: number): string {
-  const project = new Project().commit(modules(5000)).stage(moduleAt(2500, inSignature));
+  const project = new Project().commit({ ...modules(5000), '.ocr-hooks/config.yaml': 'review: { block_on: never }\n' });
+  project.stage(moduleAt(2500, inSignature));
   const review = (...flags: string[]) => project.ocrHooks(['review', '--staged', ...flags]);
   if (!review('--no-model').stdout.includes('impact/')) throw new UserError('The broken caller was not found.');
   const [rules, hints] = medians(

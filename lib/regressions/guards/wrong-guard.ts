@@ -1,4 +1,5 @@
 import type { Check, Match } from '../../rules/types.ts';
+import { standingOf } from '../names/bindings.ts';
 import { matchAt, reading } from '../syntax/comparison.ts';
 import type { Syntax } from '../syntax/node.ts';
 import { callOf, occurrences, quote, scopeOf, targetsOf } from '../syntax/shapes.ts';
@@ -45,7 +46,9 @@ function neighbourPastEnd(test: Syntax): Match | undefined {
   // Python counts a negative index from the end.
   const reachesZero = test.operator === '>=' && limit?.key === '0' && test.language !== 'python';
   const bound = guardsFrom(test, true).find((guard) => guard.subject === position);
-  if (!bound || !(list || reachesZero)) return undefined;
+  // A loop that takes its elements in pairs relies on an even length.
+  const takesPairs = test.parent?.children.some((part) => part.key === `${position?.key}+=2`);
+  if (!bound || !(list || reachesZero) || takesPairs) return undefined;
   const use = usesUnder(bound).find((it) => {
     const step = it.parent;
     if (step?.key !== `${it.key}${list ? '+' : '-'}1` || !hazardAt(it, bound)) return false;
@@ -91,6 +94,12 @@ function usesUnder({ subject, test, assures }: Guard): Syntax[] {
   return guarded.filter((use) => !mayChangeBetween(test, use));
 }
 
+/** A call can set a field or an outer variable, and in Java a field looks like any name. */
+function isLocal(use: Syntax): boolean {
+  const scope = scopeOf(use);
+  return use.role === 'name' && occurrences(scope, use.key).some((name) => standingOf(name) === 'definition');
+}
+
 function mayChangeBetween(test: Syntax, use: Syntax): boolean {
   const header = test.lineage.find((outer) => outer.role === 'loop')?.last?.offset ?? 0;
   const start = test.offset < header ? Math.max(header, test.offset) : test.offset;
@@ -104,6 +113,6 @@ function mayChangeBetween(test: Syntax, use: Syntax): boolean {
         (/^(update_expression|(inc|dec)_statement|unary_expression|as_pattern)$/.test(node.kind) &&
           node.last?.key === use.key &&
           node.operator !== '*') ||
-        (node.role === 'call' && use.role !== 'name' && !use.lineage.includes(node)),
+        (node.role === 'call' && !isLocal(use) && !use.lineage.includes(node)),
     );
 }
