@@ -57,7 +57,7 @@ function viewResults(scope: SgNode): Use[] {
 }
 
 function markupWrites(scope: SgNode, language: string): Use[] {
-  if (language in HOLDERS) return [];
+  if (language in HOLDERS || !/__html|HTML/.test(scope.text())) return [];
   const kinds = ['assignment_expression', 'augmented_assignment_expression', 'pair'];
   return findKinds(scope, kinds, '^__html|\\.(inner|outer)HTML\\s*\\+?=')
     .filter((node) => /(^__html|\.(inner|outer)HTML)$/.test(firstField(node, ['left', 'key'])?.text() ?? ''))
@@ -65,6 +65,8 @@ function markupWrites(scope: SgNode, language: string): Use[] {
 }
 
 function heldQueries(scope: SgNode, language: string): Use[] {
+  // ast-grep takes far longer to compile its regex than this takes to run.
+  if (!SQL_VERB.test(scope.text())) return [];
   return findKinds(scope, HOLDERS[language] ?? SCRIPT_HOLDERS, `(?i)${SQL_VERB.source}`).map((node) => ({
     danger: 'sql',
     node,
