@@ -106,6 +106,8 @@ export async function calibrate(model: Model, config: Config, options: Calibrate
   };
 }
 
+/** Short passages tell nothing of the reading speed, and without it a probe cannot be called dear. */
 function isAffordable(speed: Speed): boolean {
-  return speed.of('msPerProbe') <= Math.max(NEGLIGIBLE_PROBE_MS, PROBE_CHARACTERS * speed.of('msPerCharacterRead'));
+  const read = speed.of('msPerCharacterRead');
+  return read === 0 || speed.of('msPerProbe') <= Math.max(NEGLIGIBLE_PROBE_MS, PROBE_CHARACTERS * read);
 }
