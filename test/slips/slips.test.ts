@@ -51,11 +51,21 @@ for (const [kind, right, wrong, line] of [
   });
 }
 
-test('a member is mistaken for a variable of the same name, and its first use is not questioned', async (t) => {
-  const right = 'const width = box.width;\nconst height = box.height;\nconst depth = box.depth;\n';
-  const { review, model } = await reviewOf(t, right.replace('box.height', 'box.width'), { predict: knowing(right) });
+const MEMBERS = 'const width = box.width;\nconst height = box.height;\n';
+
+test('a member is mistaken for a variable of the same name', async (t) => {
+  const { review } = await reviewOf(t, MEMBERS.replace('box.height', 'box.width'), { predict: knowing(MEMBERS) });
   assert.deepEqual(places(review), ['box.js:2']);
-  assert.ok(!model.of('predict').some(({ text }) => text.endsWith('depth = box.')));
+});
+
+test("a member's first use is not questioned", async (t) => {
+  const { model } = await reviewOf(t, MEMBERS, { predict: knowing(MEMBERS) });
+  const asked = model.of('predict').map(({ text }) => text);
+  assert.ok(asked.length > 0);
+  assert.deepEqual(
+    asked.filter((text) => text.endsWith('box.')),
+    [],
+  );
 });
 
 test('code that the model expects gets no comment', async (t) => {
