@@ -40,13 +40,23 @@ export function parseYaml(text: string, file: string, firstLine = 1): YamlSource
   const documents = parseAllDocuments(text.replace(/\r\n?/g, '\n'), { lineCounter, prettyErrors: false, merge: true });
   const sources = documents.map((document) => {
     const [problem] = [...document.errors, ...document.warnings];
-    if (problem) throw new UserError(`${at(problem.pos[0])}: ${problem.message}. ${SYNTAX_REMEDY}`);
+    if (problem) {
+      const line = text.split(/\r\n?|\n/)[lineCounter.linePos(problem.pos[0]).line - 1] ?? '';
+      throw new UserError(`${at(problem.pos[0])}: ${problem.message}. ${remedyFor(line)}`);
+    }
     return { value: plainValue(document, at), locate: (path: KeyPath) => at(offsetOf(document, path)) };
   });
   return sources.filter((source) => source.value !== null);
 }
 
 const SYNTAX_REMEDY = "Indent with spaces, and put globs and regexes in 'single quotes'.";
+
+/** The parser's message does not point to what a paste from a web page or a chat leaves behind. */
+function remedyFor(line: string): string {
+  if (/^\s*(```|~~~)/.test(line)) return 'Remove the Markdown code fence.';
+  if (/[^\S \t]/.test(line)) return 'The line holds a no-break or other special space. Replace it with a plain one.';
+  return SYNTAX_REMEDY;
+}
 
 function plainValue(document: Document, at: (offset: number) => string): unknown {
   visit(document, {
