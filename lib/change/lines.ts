@@ -23,6 +23,11 @@ export function hunkRange(file: FileChange, hunk: Hunk): LineRange {
   return { startLine: line, endLine: line };
 }
 
+/** A hunk's lines in the old file. For an insertion, it ends before it starts. */
+export function removedRange({ oldStart, oldCount }: Hunk): LineRange {
+  return { startLine: oldStart, endLine: oldStart + oldCount - 1 };
+}
+
 export function overlaps(a: LineRange, b: LineRange, slack = 0): boolean {
   return a.startLine <= b.endLine + slack && b.startLine <= a.endLine + slack;
 }

@@ -1,3 +1,4 @@
+import { anyOfTexts } from '../text/any-of-texts.ts';
 import { splitLines } from '../text/decode.ts';
 import { fileChange } from './file-change.ts';
 import type { Change, SearchHit, SearchQuery, Snapshot } from './types.ts';
@@ -37,7 +38,7 @@ export function overlaySnapshot(files: Record<string, string | null>, base?: Sna
 
 function searchText(path: string, content: string, query: SearchQuery): SearchHit[] {
   if (query.texts.length === 0) return [];
-  const any = query.texts.map((text) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('|');
-  const pattern = new RegExp(query.wholeWord ? `(?<!\\w)(?:${any})(?!\\w)` : any, query.ignoreCase ? 'i' : '');
+  const any = anyOfTexts(query.texts);
+  const pattern = new RegExp(query.wholeWord ? `(?<!\\w)${any}(?!\\w)` : any, query.ignoreCase ? 'i' : '');
   return splitLines(content).flatMap((text, index) => (pattern.test(text) ? [{ path, line: index + 1, text }] : []));
 }

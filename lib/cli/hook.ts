@@ -1,6 +1,7 @@
 import { text } from 'node:stream/consumers';
 import { isDeepStrictEqual } from 'node:util';
 import type { Change } from '../change/types.ts';
+import { isSwitchedOn } from '../config/switches.ts';
 import { EXIT, UserError } from '../errors.ts';
 import { openRepository, type Repository } from '../git/repository.ts';
 import { printReview } from '../report/formats.ts';
@@ -18,7 +19,7 @@ const LEAST_ROUND_MS = 2000;
 
 /** `ocr-hooks hook <name> <git's arguments>`, as the installed hooks call it. */
 export async function runHook([name, ...args]: string[]): Promise<number> {
-  const isSkipped = /^(1|true)$/i.test(process.env.OCR_HOOKS_SKIP ?? '');
+  const isSkipped = isSwitchedOn('OCR_HOOKS_SKIP');
   if (name === 'commit-msg') {
     await (await import('../memory/trailer.ts')).addTrailer(args[0] ?? '');
     return EXIT.pass;

@@ -37,11 +37,12 @@ export function parseYaml(text: string, file: string, firstLine = 1): YamlSource
   if (text.length > LIMITS.yamlBytes) throw new UserError(`${file} is over ${megabytes(LIMITS.yamlBytes)}. Split it.`);
   const lineCounter = new LineCounter();
   const at = (offset: number): string => `${file}:${lineCounter.linePos(offset).line + firstLine - 1}`;
-  const documents = parseAllDocuments(text.replace(/\r\n?/g, '\n'), { lineCounter, prettyErrors: false, merge: true });
+  const withLineFeeds = text.replace(/\r\n?/g, '\n');
+  const documents = parseAllDocuments(withLineFeeds, { lineCounter, prettyErrors: false, merge: true });
   const sources = documents.map((document) => {
     const [problem] = [...document.errors, ...document.warnings];
     if (problem) {
-      const line = text.split(/\r\n?|\n/)[lineCounter.linePos(problem.pos[0]).line - 1] ?? '';
+      const line = withLineFeeds.split('\n')[lineCounter.linePos(problem.pos[0]).line - 1] ?? '';
       throw new UserError(`${at(problem.pos[0])}: ${problem.message}. ${remedyFor(line)}`);
     }
     return { value: plainValue(document, at), locate: (path: KeyPath) => at(offsetOf(document, path)) };

@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { SWITCHED_ON } from '../config/switches.ts';
 import type { Config } from '../config/types.ts';
 import type { Repository } from '../git/repository.ts';
 import { wantedHooks } from './install.ts';
@@ -23,7 +24,7 @@ const INSTALL = 'Run `ocr-hooks install`.';
 
 /** Variables that turn hooks off: for one manager, or for all. */
 const SWITCHES = [
-  { name: 'OCR_HOOKS_SKIP', off: /^(1|true)$/i },
+  { name: 'OCR_HOOKS_SKIP', off: SWITCHED_ON },
   { name: 'HUSKY', off: /^0$/, manager: 'husky' },
   { name: 'LEFTHOOK', off: /^(0|false)$/, manager: 'lefthook' },
   { name: 'SKIP', off: /(^|,) *ocr-hooks *(,|$)/, manager: 'pre-commit' },

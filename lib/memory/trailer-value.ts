@@ -1,3 +1,4 @@
+import { isSwitchedOn } from '../config/switches.ts';
 import type { Repository } from '../git/repository.ts';
 import { stagedChange } from '../sources/staged.ts';
 import { type Outcome, takeOutcome } from './outcome.ts';
@@ -21,7 +22,7 @@ export async function trailerValue(repo: Repository, draft: DraftMessage): Promi
     amendedCommit(repo, draft),
   ]);
   const left = takeOutcome(repo, change);
-  const isSkipped = /^(1|true)$/i.test(process.env.OCR_HOOKS_SKIP ?? '');
+  const isSkipped = isSwitchedOn('OCR_HOOKS_SKIP');
   const reviewed = isSkipped ? undefined : left;
   const stated = ({ word, facts }: Outcome): string =>
     `${word} (${[...facts, `tree ${tree.slice(0, TREE_DIGITS)}`].join('; ')})`;

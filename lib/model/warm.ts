@@ -1,15 +1,14 @@
 import { spawn } from 'node:child_process';
-import { join } from 'node:path';
 import { loadConfig } from '../config/load.ts';
 import { openRepository } from '../git/repository.ts';
-import { packageRoot } from '../package-root.ts';
+import { programPath } from '../package-root.ts';
 import { connectModel } from './connect.ts';
 
 const LONGEST_LOAD_MS = 10 * 60 * 1000;
 
 /** Ollama cancels a load when its client leaves, so a process of its own stays connected after the hook has ended. */
 export function startWarming(cwd: string | undefined): void {
-  const args = [join(packageRoot, 'bin', 'ocr-hooks.js'), 'warm'];
+  const args = [programPath, 'warm'];
   spawn(process.execPath, args, { cwd, detached: true, stdio: 'ignore', windowsHide: true })
     .on('error', () => {})
     .unref();

@@ -1,9 +1,9 @@
 import { spawn } from 'node:child_process';
-import { join } from 'node:path';
 import type { Change } from '../change/types.ts';
+import { isSwitchedOn } from '../config/switches.ts';
 import { messageOf } from '../errors.ts';
 import type { Repository } from '../git/repository.ts';
-import { packageRoot } from '../package-root.ts';
+import { packageRoot, programPath } from '../package-root.ts';
 import type { ReviewContext } from '../review/context.ts';
 import type { Review } from '../review/types.ts';
 import { lastFailure, wasJustSent } from './deliveries.ts';
@@ -43,8 +43,8 @@ function dispatch(notice: Notice, ready: Target[], { stateDir }: Repository): vo
   const targets = ready.filter((target) => !wasJustSent(stateDir, target, notice));
   if (targets.length === 0) return;
   // The end of a CI job would kill the sender, so there this process can be asked to outlive it.
-  const lingers = /^(1|true)$/i.test(process.env.OCR_HOOKS_AWAIT_WEBHOOKS ?? '');
-  const sender = spawn(process.execPath, [join(packageRoot, 'bin', 'ocr-hooks.js'), 'notify', '--deliver'], {
+  const lingers = isSwitchedOn('OCR_HOOKS_AWAIT_WEBHOOKS');
+  const sender = spawn(process.execPath, [programPath, 'notify', '--deliver'], {
     cwd: packageRoot,
     detached: true,
     stdio: ['pipe', 'ignore', lingers ? 'inherit' : 'ignore'],

@@ -1,9 +1,11 @@
-const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join('|'), 'm');
+import { anyOf } from './flow/patterns.ts';
 
-const MODULES = anyOf(/^import (defer|source) /, /^export .* from .* with \{/, /\bfor (await )?\((await )?using /);
+const onAnyLine = (...patterns: RegExp[]): RegExp => anyOf(patterns, 'm');
+
+const MODULES = onAnyLine(/^import (defer|source) /, /^export .* from .* with \{/, /\bfor (await )?\((await )?using /);
 /** An ampersand in JSX text or in an attribute. */
-const JSX = anyOf(/[^=]>[^<>{}]{0,200}&[^<>{}]{0,200}[<{]/, /\w="[^"\n]{0,200}&/);
-const TYPES = anyOf(
+const JSX = onAnyLine(/[^=]>[^<>{}]{0,200}&[^<>{}]{0,200}[<{]/, /\w="[^"\n]{0,200}&/);
+const TYPES = onAnyLine(
   /^export type \* /,
   // A generic call signature after a member with no semicolon.
   /^\s+<([A-Z]\w*(,|>\(| extends | =)|$)/,
@@ -17,12 +19,12 @@ const TYPES = anyOf(
 
 /** Sound code that the bundled grammars reject. */
 export const GRAMMAR_GAPS: Record<string, RegExp> = {
-  javascript: anyOf(MODULES, JSX),
-  typescript: anyOf(MODULES, TYPES),
-  tsx: anyOf(MODULES, JSX, TYPES),
-  python: anyOf(/^\s*(async def|def|class|type) \w+\[[^\n]{0,200}=/, /^lazy (import|from) /),
-  go: anyOf(/\bnew\((?![\w.*[\]]+\))/, /^func \([^)\n]*\) \w+\[/),
-  java: anyOf(
+  javascript: onAnyLine(MODULES, JSX),
+  typescript: onAnyLine(MODULES, TYPES),
+  tsx: onAnyLine(MODULES, JSX, TYPES),
+  python: onAnyLine(/^\s*(async def|def|class|type) \w+\[[^\n]{0,200}=/, /^lazy (import|from) /),
+  go: onAnyLine(/\bnew\((?![\w.*[\]]+\))/, /^func \([^)\n]*\) \w+\[/),
+  java: onAnyLine(
     /^import module /,
     /;\s*(super|this)\(/,
     /@\w+ ?\.\.\./,

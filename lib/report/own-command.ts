@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { packageRoot } from '../package-root.ts';
+import { programPath } from '../package-root.ts';
 
 /** How the person can run this program. */
 export interface OwnCommand {
@@ -16,7 +16,7 @@ export function findOwnCommand(): OwnCommand {
   // npm, npx and husky add such folders to our PATH, but the person's shell lacks them.
   const folders = (process.env.PATH ?? '').split(delimiter).filter((folder) => !/node_modules.\.bin.?$/.test(folder));
   if (folders.filter(Boolean).some(holdsIt)) return { name: 'ocr-hooks' };
-  const command = `node ${shellWord(join(packageRoot, 'bin', 'ocr-hooks.js'))}`;
+  const command = `node ${shellWord(programPath)}`;
   return { name: 'ocr-hooks', alias: `alias ocr-hooks=${shellWord(command)}` };
 }
 

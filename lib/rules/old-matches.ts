@@ -1,4 +1,4 @@
-import { overlaps } from '../change/lines.ts';
+import { overlaps, removedRange } from '../change/lines.ts';
 import type { FileChange } from '../change/types.ts';
 import { rangeOf, type SgNode } from '../code/tree.ts';
 
@@ -49,10 +49,10 @@ function codeOf(node: SgNode): string {
 /** An old match that no hunk reaches is still where it was, so a copy of it is new. */
 function wasTouched(file: FileChange, node: SgNode): boolean {
   const range = rangeOf(node);
-  return file.hunks.some(({ oldStart, oldCount, newCount }) => {
+  return file.hunks.some((hunk) => {
     // A deletion is anchored at a line beside it.
-    const slack = newCount === 0 ? 1 : 0;
-    return overlaps({ startLine: oldStart, endLine: oldStart + oldCount - 1 }, range, slack);
+    const slack = hunk.newCount === 0 ? 1 : 0;
+    return overlaps(removedRange(hunk), range, slack);
   });
 }
 

@@ -2,11 +2,12 @@ import type { NapiConfig } from '@ast-grep/napi';
 import type * as z from 'zod/mini';
 import { parseYaml, unknownName, validate, type YamlSource } from '../config/yaml.ts';
 import { mapOrListFaults, messageOf, UserError } from '../errors.ts';
+import { anyOfTexts } from '../text/any-of-texts.ts';
 import { CHECKS } from './checks/index.ts';
 import { yamlBlocksIn } from './markdown.ts';
-import { anyOfTexts, compilePattern } from './regex.ts';
+import { compilePattern } from './regex.ts';
 import { ruleSchema } from './schema.ts';
-import { withValue } from './scope.ts';
+import { formsOf } from './scope.ts';
 import type { Rule } from './types.ts';
 
 type Written = z.output<typeof ruleSchema>;
@@ -89,7 +90,7 @@ function faultInPattern(rule: Rule): Fault | undefined {
   if (rule.pattern?.includes('\n')) return ['pattern', 'a pattern sees one line at a time. Use `ast` to span lines.'];
   if (rule.pattern?.includes('\b')) return ['pattern', "in double quotes, \\b is a backspace. Use 'single quotes'."];
   try {
-    for (const { pattern } of rule.scope?.map((entry) => withValue(rule, entry.values)) ?? [rule]) {
+    for (const { pattern } of formsOf(rule)) {
       if (pattern) compilePattern(pattern);
     }
     return undefined;

@@ -1,5 +1,5 @@
+import { anyOfTexts } from '../text/any-of-texts.ts';
 import { matchesGlobs } from '../text/globs.ts';
-import { anyOfTexts } from './regex.ts';
 import type { Rule } from './types.ts';
 
 /** The rule with `{value}` filled in for this path, or nothing if its scope leaves the path out. */
@@ -11,7 +11,12 @@ export function inScope(rule: Rule, path: string): Rule | undefined {
   return entry && withValue(rule, entry.values);
 }
 
-export function withValue(rule: Rule, values: string[]): Rule {
+/** The rule as each entry of its scope fills it in. */
+export function formsOf(rule: Rule): Rule[] {
+  return rule.scope?.map((entry) => withValue(rule, entry.values)) ?? [rule];
+}
+
+function withValue(rule: Rule, values: string[]): Rule {
   const fill = (text: string, filling = values.join(', ')): string => text.replaceAll('{value}', () => filling);
   const fillTexts = (_key: string, item: unknown): unknown => (typeof item === 'string' ? fill(item) : item);
   return {

@@ -2,13 +2,11 @@ import { spawnSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { UserError } from '../../lib/errors.ts';
-import { packageRoot } from '../../lib/package-root.ts';
+import { programPath } from '../../lib/package-root.ts';
 import { digestOf } from '../../lib/text/digest.ts';
 import { readLines } from './cases.ts';
 import { GIT_ENVIRONMENT } from './rebuild.ts';
 import type { Outcome, Reviewer } from './results.ts';
-
-const BIN = join(packageRoot, 'bin', 'ocr-hooks.js');
 
 /** The real command line. `configFile` stands in for the person's config; their calibration still applies. */
 export function ocrHooks(options: string[], configFile?: string): Reviewer {
@@ -27,7 +25,7 @@ export function ocrHooks(options: string[], configFile?: string): Reviewer {
 
 function review(cwd: string, options: string[], env: NodeJS.ProcessEnv): Outcome {
   const start = performance.now();
-  const args = [BIN, 'review', '--staged', '--format', 'json', ...options];
+  const args = [programPath, 'review', '--staged', '--format', 'json', ...options];
   const run = spawnSync(process.execPath, args, { cwd, env, encoding: 'utf8', maxBuffer: Infinity });
   const ms = Math.round(performance.now() - start);
   if (!run.stdout) throw new UserError(`The review ended with ${run.signal ?? run.status}. ${run.stderr.trim()}`);

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { packageRoot } from '../../lib/package-root.ts';
+import { programPath } from '../../lib/package-root.ts';
 import { painter, wantsColor } from '../../lib/report/paint.ts';
 
 const GIT_CONFIG = '[user]\nname = Demo\nemail = demo@example.com\n[init]\ndefaultBranch = main\n';
@@ -49,8 +49,7 @@ export class Scratch {
   /** Shows the command as a person would type it, runs it, and tells whether it succeeded. */
   async run(program: 'git' | 'ocr-hooks', ...args: string[]): Promise<boolean> {
     console.log(paint('cyan', `$ ${program} ${args.map((arg) => (arg.includes(' ') ? `"${arg}"` : arg)).join(' ')}`));
-    const [file, words] =
-      program === 'git' ? [program, args] : [process.execPath, [join(packageRoot, 'bin', 'ocr-hooks.js'), ...args]];
+    const [file, words] = program === 'git' ? [program, args] : [process.execPath, [programPath, ...args]];
     const [code] = await once(spawn(file, words, { cwd: this.root, env: this.env, stdio: 'inherit' }), 'exit');
     console.log(paint('dim', `(exit code ${code})`));
     return code === 0;

@@ -1,12 +1,11 @@
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { mkdirSync, openSync } from 'node:fs';
-import { type AddressInfo, createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { UserError } from '../../lib/errors.ts';
 import { requestJson } from '../../lib/model/http.ts';
 import { cachePath } from './cache.ts';
 import type { Program } from './program.ts';
+import { unusedAddress } from './unused-address.ts';
 
 const ANSWER_MS = 5000;
 const START_MS = 60_000;
@@ -21,7 +20,7 @@ export async function modelsAt(endpoint: string): Promise<string[] | undefined> 
 
 /** Serves on a free loopback port until this process ends, and returns the address. */
 export async function startServer({ path, env }: Program): Promise<string> {
-  const endpoint = `http://127.0.0.1:${await freePort()}`;
+  const endpoint = await unusedAddress();
   mkdirSync(cachePath(), { recursive: true });
   const logFile = cachePath('ollama.log');
   const log = openSync(logFile, 'w');
@@ -40,12 +39,4 @@ export async function startServer({ path, env }: Program): Promise<string> {
     await sleep(200);
   }
   return endpoint;
-}
-
-async function freePort(): Promise<number> {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), 'close');
-  return port;
 }

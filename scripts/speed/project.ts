@@ -3,12 +3,10 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { UserError } from '../../lib/errors.ts';
-import { packageRoot } from '../../lib/package-root.ts';
+import { programPath } from '../../lib/package-root.ts';
 import { GIT_ENVIRONMENT } from '../benchmark/rebuild.ts';
 
 export type Files = Record<string, string>;
-
-const OCR_HOOKS = join(packageRoot, 'bin', 'ocr-hooks.js');
 
 const REPORT_MEMORY = `data:text/javascript,process.on('exit', () => console.error(process.resourceUsage().maxRSS))`;
 
@@ -75,7 +73,7 @@ export class Project {
   }
 
   ocrHooks(args: string[], input?: string): { ms: number; megabytes: number; stdout: string } {
-    const { ms, stdout, stderr } = this.run(process.execPath, ['--import', REPORT_MEMORY, OCR_HOOKS, ...args], input);
+    const { ms, stdout, stderr } = this.run(process.execPath, ['--import', REPORT_MEMORY, programPath, ...args], input);
     return { ms, stdout, megabytes: Number(stderr.trim().split('\n').at(-1)) / 1024 };
   }
 }

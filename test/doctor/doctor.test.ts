@@ -2,9 +2,10 @@ import assert from 'node:assert/strict';
 import { chmodSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { test } from 'node:test';
+import { unusedAddress } from '../../scripts/ollama/unused-address.ts';
 import { succeeds } from '../support/commits.ts';
 import { stagedForModel } from '../support/model-review.ts';
-import { DIGEST, failing, unusedAddress } from '../support/scripted-model.ts';
+import { DIGEST, failing } from '../support/scripted-model.ts';
 
 const lines = (...steps) => ({
   raw: (response) => response.end(steps.map((step) => `${JSON.stringify(step)}\n`).join('')),

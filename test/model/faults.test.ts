@@ -2,9 +2,10 @@ import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { test } from 'node:test';
+import { unusedAddress } from '../../scripts/ollama/unused-address.ts';
 import { BUG, manyFiles, stagedForModel } from '../support/model-review.ts';
 import { BIN, places, SECRET_LINE } from '../support/sandbox.ts';
-import { commenting, DONE, failing, inTurn, SILENCE, unusedAddress } from '../support/scripted-model.ts';
+import { commenting, DONE, failing, inTurn, SILENCE } from '../support/scripted-model.ts';
 import { until } from '../support/until.ts';
 
 const STRICT = 'review: { on_incomplete: block }';

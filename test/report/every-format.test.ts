@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { FORMATS } from '../../lib/report/formats.ts';
 import { FAKE_TOKEN, Sandbox, SECRET_LINE } from '../support/sandbox.ts';
-import { comment, INCOMPLETE, render, review } from './reviews.ts';
+import { INCOMPLETE, render, review, reviewFullOf } from './reviews.ts';
 
 const STEERING = '\x1b]0;title\x07\x1b[2J\x9b1m\r\u202e\u2066';
 
@@ -20,23 +20,14 @@ for (const format of Object.keys(FORMATS)) {
 
   test(`${format}: no foreign text can steer a terminal`, async () => {
     const text = `a${STEERING}b`;
-    const found = comment({
-      ...{ path: text, ruleId: text, message: text, code: text, suggestion: text, advice: text, url: text },
-      blocking: false,
-      frame: { firstLine: 2, lines: [text] },
-      related: [{ path: text, line: 1, text }],
-    });
-    const result = review({
-      label: text,
-      status: 'partial',
-      files: [{ path: text, state: 'skipped', reason: text, units: 0 }],
-      comments: [found],
-      dismissed: [{ ...found, reason: text }],
-      resolved: [found],
-      dropped: [{ path: text, message: text, reason: text }],
-      notes: [text],
-      model: { name: text, digest: text, trust: 'block' },
-    });
+    const result = reviewFullOf(
+      text,
+      { url: text, frame: { firstLine: 2, lines: [text] } },
+      {
+        dropped: [{ path: text, message: text, reason: text }],
+        model: { name: text, digest: text, trust: 'block' },
+      },
+    );
     assert.doesNotMatch(await render(format, result, { verbose: true }), /(?!\n)[\p{Cc}\u202e\u2066]/u);
   });
 

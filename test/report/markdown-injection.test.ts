@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { marked } from 'marked';
 import { reviewAsMarkdown } from '../../lib/report/markdown.ts';
-import { comment, review } from './reviews.ts';
+import { reviewFullOf } from './reviews.ts';
 
 const PIECES = [
   ...'`*_~[]()<>!#|\\&-+=:$ \t\n\ra1.',
@@ -13,22 +13,7 @@ const PIECES = [
 const foreign = fc.array(fc.constantFrom(...PIECES), { minLength: 1, maxLength: 12 }).map((pieces) => pieces.join(''));
 
 function pageWith(text) {
-  const found = comment({
-    ...{ path: text, ruleId: text, message: text, code: text, suggestion: text, advice: text, blocking: false },
-    related: [{ path: text, line: 1, text }],
-  });
-  const markdown = reviewAsMarkdown(
-    review({
-      label: text,
-      status: 'partial',
-      files: [{ path: text, state: 'skipped', reason: text, units: 0 }],
-      comments: [found],
-      dismissed: [{ ...found, reason: text }],
-      resolved: [found],
-      notes: [text],
-    }),
-  );
-  return marked.parse(markdown, { gfm: true });
+  return marked.parse(reviewAsMarkdown(reviewFullOf(text)), { gfm: true });
 }
 
 /** Code spans are the one markup that a message may bring. */

@@ -42,6 +42,25 @@ export function review(fields: Partial<Review> = {}): Review {
   };
 }
 
+/** A review with `text` in each place that the formats take from outside; `inComment` and `inReview` add more. */
+export function reviewFullOf(text: string, inComment: Partial<Comment> = {}, inReview: Partial<Review> = {}): Review {
+  const found = comment({
+    ...{ path: text, ruleId: text, message: text, code: text, suggestion: text, advice: text, blocking: false },
+    related: [{ path: text, line: 1, text }],
+    ...inComment,
+  });
+  return review({
+    label: text,
+    status: 'partial',
+    files: [{ path: text, state: 'skipped', reason: text, units: 0 }],
+    comments: [found],
+    dismissed: [{ ...found, reason: text }],
+    resolved: [found],
+    notes: [text],
+    ...inReview,
+  });
+}
+
 export const INCOMPLETE: Partial<Review> = {
   status: 'partial',
   files: [{ path: 'src/a.js', state: 'skipped', reason: 'out of time', units: 1 }],

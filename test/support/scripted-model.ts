@@ -111,15 +111,6 @@ export async function scriptedModel(t: TestContext, behaviour: Behaviour = {}) {
   };
 }
 
-/** A loopback port that was just let go, so that nothing answers there. */
-export async function unusedAddress(): Promise<string> {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as { port: number };
-  await once(server.close(), 'close');
-  return `http://127.0.0.1:${port}`;
-}
-
 function kindOf({ path, body, text, last }: Request): 'agent' | 'question' | 'chat' | 'predict' | 'load' | 'pull' {
   if (path === '/api/pull') return 'pull';
   if (!body.messages) return body.prompt ? 'predict' : 'load';

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { blameLines, recentCommits } from '../../analysis/history.ts';
+import { removedRange } from '../../change/lines.ts';
 import { clip } from '../../text/words.ts';
 import { defineTool, listHits, type Tool, type ToolContext } from './tool.ts';
 
@@ -37,9 +38,7 @@ export const gitBlame: Tool = defineTool({
   async run(_, { unit: { file, hunks }, change, review: { repo } }) {
     const [first] = change.commits;
     const before = first ? `${first}^` : change.snapshot.head;
-    const removed = hunks
-      .filter(({ oldCount }) => oldCount > 0)
-      .map(({ oldStart, oldCount }) => ({ startLine: oldStart, endLine: oldStart + oldCount - 1 }));
+    const removed = hunks.filter(({ oldCount }) => oldCount > 0).map(removedRange);
     const origins = repo && before ? await blameLines(repo, before, file.oldPath, removed) : [];
     const lines = origins.map(({ line, subject }) => `from old line ${line}: ${clip(subject, SUBJECT_CHARACTERS)}`);
     return listHits(lines, 'Those lines have no history.');

@@ -1,4 +1,4 @@
-import { hunkRange, linesIn, overlaps, removedText } from '../../change/lines.ts';
+import { hunkRange, linesIn, overlaps, removedRange, removedText } from '../../change/lines.ts';
 import type { FileChange, LineRange } from '../../change/types.ts';
 import { type FunctionSpan, functionsIn } from '../../code/functions.ts';
 import { treeOf } from '../../code/tree.ts';
@@ -49,10 +49,8 @@ function forerunners(span: FunctionSpan, { file, change }: CheckContext): { span
   );
   return sources.flatMap((source) => {
     // An insertion touches the lines on both sides of it.
-    const edited = source.hunks.map(({ oldStart, oldCount }) =>
-      oldCount > 0
-        ? { startLine: oldStart, endLine: oldStart + oldCount - 1 }
-        : { startLine: oldStart - 1, endLine: oldStart },
+    const edited = source.hunks.map((hunk) =>
+      hunk.oldCount > 0 ? removedRange(hunk) : { startLine: hunk.oldStart - 1, endLine: hunk.oldStart },
     );
     const isForerunner = (old: FunctionSpan): boolean =>
       (source === file &&

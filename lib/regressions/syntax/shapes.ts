@@ -47,11 +47,6 @@ export function isStatement(node: Syntax): boolean {
   return node.parent?.role === 'block' || (node.parent?.role === 'case' && node.parent.first !== node);
 }
 
-export function siblingsBefore(node: Syntax): Syntax[] {
-  const siblings = node.parent?.children ?? [];
-  return siblings.slice(0, siblings.indexOf(node));
-}
-
 export function siblingsAfter(node: Syntax): Syntax[] {
   const siblings = node.parent?.children ?? [];
   return siblings.slice(siblings.indexOf(node) + 1);

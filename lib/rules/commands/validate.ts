@@ -6,7 +6,7 @@ import { loadDismissals } from '../../memory/dismissals.ts';
 import { plural, printable } from '../../text/words.ts';
 import { astFault } from '../ast-matcher.ts';
 import { readRuleFiles, teamRuleFiles, withPacks } from '../load.ts';
-import { withValue } from '../scope.ts';
+import { formsOf } from '../scope.ts';
 import type { Rule } from '../types.ts';
 import type { RuleFlags } from './flags.ts';
 import { namedFileFaults, ruleNameFaults } from './validate-names.ts';
@@ -51,7 +51,6 @@ export async function validateSetup(repo: Repository, flags: RuleFlags): Promise
 }
 
 function astFaults(rule: Rule): string[] {
-  const forms = rule.scope?.map((entry) => withValue(rule, entry.values)) ?? [rule];
-  const fault = forms.map(astFault).find(Boolean);
+  const fault = formsOf(rule).map(astFault).find(Boolean);
   return fault ? [`${rule.origin}: rule ${rule.id}: ast: ${fault}`] : [];
 }
