@@ -71,7 +71,7 @@ export async function calibrate(model: Model, config: Config, options: Calibrate
       if (!trial) return;
     }
   };
-  const speed = (): Speed => new Speed(model.info.digest, config.model.endpoint);
+  const speed = (): Speed => new Speed(model.info, config.model.endpoint);
   // Whoever runs it again after a clear result wants more than that result.
   const stopsEarly = !grade(paper.agent, exam.length).isClear;
   await sit('slips', exam.slice(0, stopsEarly ? SLIP_PAIRS : undefined), startedAt + limitMs * SLIPS_SHARE, () => {

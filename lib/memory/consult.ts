@@ -21,7 +21,7 @@ export async function consultModel(
   if ((config.model.trust ?? readProfile(digest)?.trust) === 'none') {
     throw new ModelError('refused', `the trust of ${name} is none`, 'Choose a stronger model, or set model.trust.');
   }
-  return new Session(model, new Speed(digest, config.model.endpoint), usage, deadline);
+  return new Session(model, new Speed(model.info, config.model.endpoint), usage, deadline);
 }
 
 /** The cause and the remedy, to follow a colon. */

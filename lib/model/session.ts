@@ -51,6 +51,7 @@ export class Session {
         if (isFault(error, 'timeout')) throw new ModelError('cold', 'the model took too long to load');
         // Any other fault will show again, better named, in the first real request.
       });
+      this.model.info.isLoaded = true;
     });
     return this.#loading;
   }

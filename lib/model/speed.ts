@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { personalStateDir } from '../config/paths.ts';
 import { readState, tryWriteState } from '../store/state-file.ts';
 import { digestOf } from '../text/digest.ts';
-import type { Reply } from './types.ts';
+import type { ModelInfo, Reply } from './types.ts';
 
 type Measure = 'msPerCharacterRead' | 'msPerTokenWritten' | 'msPerProbe';
 type Samples = Record<Measure, number[]>;
@@ -18,15 +18,19 @@ const SHORT_REPLY_TOKENS = 30;
 export class Speed {
   readonly #file: string;
   readonly #samples: Samples;
+  /** Digests of the lines of an earlier review's last prompt, which a loaded model still holds. */
+  readonly #heldLines: string[];
   #lastPrompt = '';
 
-  constructor(digest: string, endpoint: string) {
+  constructor({ digest, isLoaded }: Pick<ModelInfo, 'digest' | 'isLoaded'>, endpoint: string) {
     this.#file = join(personalStateDir(), 'speed', `${digestOf(digest, endpoint).slice(0, 16)}.json`);
-    const stored = readState<{ at: number; samples: Samples }>(
+    const stored = readState<{ at: number; samples: Samples; lastLines?: string[] }>(
       this.#file,
-      ({ at, samples }) => Date.now() - at < SHELF_LIFE_MS && Object.values(samples).every(Array.isArray),
+      ({ at, samples, lastLines = [] }) =>
+        Date.now() - at < SHELF_LIFE_MS && [...Object.values(samples), lastLines].every(Array.isArray),
     );
     this.#samples = { msPerCharacterRead: [], msPerTokenWritten: [], msPerProbe: [], ...stored?.samples };
+    this.#heldLines = (isLoaded && stored?.lastLines) || [];
   }
 
   of(measure: Measure): number {
@@ -52,7 +56,9 @@ export class Speed {
   }
 
   save(): void {
-    if (this.#lastPrompt) tryWriteState(this.#file, { at: Date.now(), samples: this.#samples });
+    if (!this.#lastPrompt) return;
+    const lastLines = this.#lastPrompt.split('\n').map(lineDigest);
+    tryWriteState(this.#file, { at: Date.now(), samples: this.#samples, lastLines });
   }
 
   #add(measure: Measure, value: number): void {
@@ -60,8 +66,17 @@ export class Speed {
   }
 
   #freshCharacters(prompt: string): number {
+    if (!this.#lastPrompt) {
+      const lines = prompt.split('\n');
+      const firstFresh = lines.findIndex((line, index) => lineDigest(line) !== this.#heldLines[index]);
+      return firstFresh < 0 ? 0 : lines.slice(firstFresh).join('\n').length;
+    }
     let shared = 0;
     while (shared < prompt.length && prompt[shared] === this.#lastPrompt[shared]) shared++;
     return prompt.length - shared;
   }
+}
+
+function lineDigest(line: string): string {
+  return digestOf(line).slice(0, 6);
 }

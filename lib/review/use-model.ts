@@ -23,7 +23,7 @@ export function openRun(
   const { digest } = model.info;
   const session = new Session(
     model,
-    new Speed(digest, context.config.model.endpoint),
+    new Speed(model.info, context.config.model.endpoint),
     ledger.usage,
     deadlineOf(context),
   );
