@@ -11,9 +11,13 @@ stop() {
   exit 2
 }
 
+# A plain checkout needs no process to find its git folder.
+common=.git
+[ -z "${GIT_DIR-}${GIT_COMMON_DIR-}" ] && [ -f .git/ocr-hooks/installed ] || common=$(git rev-parse --git-common-dir)
+
 # Paths on this machine stay out of this file, which may be committed. Their record is three lines: format, node, runtime.
 node='' runtime=''
-for state in "$(git rev-parse --git-common-dir)/ocr-hooks" "${XDG_STATE_HOME:-${HOME-}/.local/state}/ocr-hooks"; do
+for state in "$common/ocr-hooks" "${XDG_STATE_HOME:-${HOME-}/.local/state}/ocr-hooks"; do
   [ -f "$state/installed" ] || continue
   { read -r format && [ "$format" = 1 ] && IFS= read -r node && IFS= read -r runtime; } <"$state/installed" && break
 done

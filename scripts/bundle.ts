@@ -17,7 +17,7 @@ const PREBUILDS = {
 };
 
 /** One file loads faster than many. What `import()` names is still run only when it is asked for. */
-async function bundle(name: string, define: Record<string, string> = {}): Promise<Metafile> {
+async function bundle(name: string, { define = {}, opening = '', closing = '' }): Promise<Metafile> {
   const { metafile } = await build({
     absWorkingDir: packageRoot,
     entryPoints: [`lib/cli/${name}.ts`],
@@ -35,7 +35,8 @@ async function bundle(name: string, define: Record<string, string> = {}): Promis
     // secretlint's profiler costs milliseconds a file, and nothing reads its marks.
     alias: { '@secretlint/profiler': './scripts/silent-profiler.ts' },
     define: { ...define, 'import.meta.url': '__fileUrl' },
-    banner: { js: "'use strict';const __fileUrl=require('node:url').pathToFileURL(__filename).href;" },
+    banner: { js: `${opening}'use strict';const __fileUrl=require('node:url').pathToFileURL(__filename).href;` },
+    footer: { js: closing },
   });
   return metafile;
 }
@@ -69,7 +70,10 @@ mkdirSync(dist);
 copyGrammars();
 // husky's bundled code copies this script from its own folder.
 cpSync(join(packageRoot, 'node_modules/husky/husky'), join(dist, 'husky'));
-writeLicences(await bundle('main'));
-const digest = digestOf(readFileSync(join(dist, 'main.cjs'), 'utf8')).slice(0, 16);
-await bundle('launch', { BUNDLE_DIGEST: JSON.stringify(digest) });
+writeLicences(await bundle('main', { opening: '(function(require,__filename){', closing: '})' }));
+const source = readFileSync(join(dist, 'main.cjs'), 'utf8');
+// The launcher reads it as Latin-1, which needs no decoding. esbuild escapes all but regexes and tagged templates.
+const [unescaped] = /.{0,40}\P{ASCII}/u.exec(source) ?? [];
+if (unescaped) throw new Error(`The bundle must be ASCII. Escape the last character of: ${unescaped}`);
+await bundle('launch', { define: { BUNDLE_DIGEST: JSON.stringify(digestOf(source).slice(0, 16)) } });
 await compilePacks();

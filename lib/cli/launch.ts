@@ -51,8 +51,7 @@ function bytecodeFile(): string | undefined {
 const filename = join(packageRoot, 'dist', 'main.cjs');
 const file = bytecodeFile();
 const cachedData = file ? readBytecode(file) : undefined;
-const source = `(function (require, __filename) {${readFileSync(filename, 'utf8')}\n})`;
-const script = new Script(source, { filename, cachedData });
+const script = new Script(readFileSync(filename).toString('latin1'), { filename, cachedData });
 if (file && (!cachedData || script.cachedDataRejected)) {
   process.on('exit', () => saveBytecode(file, script.createCachedData()));
 }

@@ -35,4 +35,5 @@ process.once('beforeExit', reportStall);
 
 dispatch(process.argv.slice(2))
   .catch(reportFailure)
-  .finally(() => process.off('beforeExit', reportStall));
+  // Leaving by exit(), once all is written, spares the time that Node takes to free its heap.
+  .finally(() => process.off('beforeExit', reportStall).once('beforeExit', () => process.exit()));

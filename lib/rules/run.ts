@@ -23,7 +23,7 @@ export function isSecretRule(rule: Rule): boolean {
 
 export async function runRules(rules: Rule[], context: CheckContext): Promise<RuleResults> {
   const { file, config } = context;
-  const outcomes = await matchRules(withKeywordsIn(file, rulesFor(file, rules, config.ruleOverrides)), context);
+  const outcomes = await matchRules(rulesFor(file, withKeywordsIn(file, rules), config.ruleOverrides), context);
   const results: RuleResults = { findings: [], questions: [], dropped: [], failures: await failuresIn(outcomes) };
   for (const [rule, outcome] of outcomes) {
     for (const match of Array.isArray(outcome) ? outcome : [])

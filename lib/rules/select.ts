@@ -27,9 +27,11 @@ export function namesOf(id: string): string[] {
   return ['*', ...packs.flatMap((pack) => [pack, `${pack}/*`]), parts.join('/')];
 }
 
+/** The cheap first sieve: the rules for the file's language that have a keyword near the change. */
 export function withKeywordsIn(file: FileChange, rules: Rule[]): Rule[] {
   const texts = new Map<number, string>();
-  return rules.filter(({ keywords, ast }) => {
+  return rules.filter(({ keywords, ast, languages }) => {
+    if (languages?.includes(file.language) === false) return false;
     if (!keywords) return true;
     const margin = ast ? AST_KEYWORD_MARGIN : 0;
     const text = texts.get(margin) ?? changedText(file, margin).toLowerCase();

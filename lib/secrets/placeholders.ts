@@ -1,4 +1,5 @@
-const FILLER = /x{6}|X{6}|0{10}|\*{3}|\.{3}|…|example|placeholder|redacted|your[_-]|[_-]here$|change[_-]?(me|this|it)/i;
+const FILLER =
+  /x{6}|X{6}|0{10}|\*{3}|\.{3}|\u2026|example|placeholder|redacted|your[_-]|[_-]here$|change[_-]?(me|this|it)/i;
 const INTERPOLATED = /^[$%@#]\w+%?$|\$[{(]|[{<][\w .-]*[}>]|\{\{|%[sdv(]/;
 const STAND_IN =
   /^(my|some|the)?[_-]?(pass(w(or|0r)?d)?|pwd|secret|token|admin|root|user|guest|test|foo|bar|baz)\d{0,3}$/i;

@@ -11,7 +11,15 @@ export function matchesGlobs(path: string, globs: readonly string[]): boolean {
 }
 
 export function decidingGlob(path: string, globs: readonly string[]): string | undefined {
-  return globs.findLast((glob) => matcherFor(glob.replace(/^!/, ''))(path));
+  return globs.findLast((signed) => {
+    const glob = signed.replace(/^!/, '');
+    return mayMatch(path, glob) && matcherFor(glob)(path);
+  });
+}
+
+/** A glob is slow to compile, and a plain one matches only a path that holds each of its words. */
+function mayMatch(path: string, glob: string): boolean {
+  return /[^\w*./-]/.test(glob) || glob.split(/\W+/).every((word) => path.includes(word));
 }
 
 function matcherFor(glob: string): (path: string) => boolean {

@@ -35,7 +35,7 @@ export function reportPage(data: ReportData): string {
 </head>
 <body><main>
   <h1>Reviews of ${project}</h1>
-  <p class="quiet">ocr-hooks · since ${since.toISOString().slice(0, 10)} · times in UTC</p>
+  <p class="quiet">ocr-hooks &middot; since ${since.toISOString().slice(0, 10)} &middot; times in UTC</p>
   ${records.length > 0 ? [figures(stats), trends(data), reviewList(data)] : empty}
 </main></body>
 </html>

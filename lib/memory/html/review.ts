@@ -52,7 +52,7 @@ function findingBlock(comment: Comment): Markup {
   return html`<article class="finding">
     <header><span class="badge ${comment.severity}">${comment.severity}</span>
       <code>${comment.path}:${startLine}</code>
-      <span class="quiet">${comment.ruleId} · ${comment.blocking ? 'blocks' : 'advice'} · ${comment.id}</span></header>
+      <span class="quiet">${comment.ruleId} &middot; ${comment.blocking ? 'blocks' : 'advice'} &middot; ${comment.id}</span></header>
     <p>${comment.message}</p>
     <pre class="code">${code}</pre>
     ${added && html`<pre class="code" aria-label="Suggestion">${added}</pre>`}
@@ -75,6 +75,6 @@ function transcriptBlock({ path, startLine, endLine, steps, stop }: Transcript):
   );
   return html`<details class="transcript">
     <summary>Agent transcript <code>${path}:${startLine}-${endLine}</code>
-      <span class="quiet">${plural(steps.length, 'step')} · ${stop}</span></summary>${turns}
+      <span class="quiet">${plural(steps.length, 'step')} &middot; ${stop}</span></summary>${turns}
   </details>`;
 }
