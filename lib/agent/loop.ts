@@ -15,7 +15,7 @@ const CHARACTERS_IN_A_TOKEN = 3;
 /** Lets the model read and report on one unit until it is done or meets a bound. */
 export class AgentLoop {
   readonly steps: Transcript['steps'] = [];
-  /** What the reading tools showed, for the confirmation to see too. */
+  /** Each call of a reading tool with its result, for the confirmation to see too. */
   readonly shown: string[] = [];
   readonly #made = new Set<string>();
   #tokens = 0;
@@ -106,7 +106,7 @@ export class AgentLoop {
     const { toolCalls } = conversation.session.usage;
     toolCalls[call.name] = (toolCalls[call.name] ?? 0) + 1;
     this.#made.add(written);
-    if (!isRepeated && toolbox.tools.some(({ name }) => name === call.name)) this.shown.push(text);
+    if (!isRepeated && toolbox.tools.some(({ name }) => name === call.name)) this.shown.push(`${written}\n${text}`);
     return answer.isIdle ? 'idle' : 'new';
   }
 

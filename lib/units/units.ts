@@ -1,9 +1,10 @@
-import { addedText, hunkRange, removedText } from '../change/lines.ts';
+import { hunkRange } from '../change/lines.ts';
 import type { Change, FileChange, Hunk, Unit } from '../change/types.ts';
 import { enclosingFunction, type FunctionSpan } from '../code/functions.ts';
 import { treeOf } from '../code/tree.ts';
 import { contextFor } from './context.ts';
 import { isCosmetic } from './cosmetic.ts';
+import { onlyImports } from './imports.ts';
 import { isPureMove } from './moves.ts';
 import { splitHunk } from './split.ts';
 
@@ -14,16 +15,13 @@ interface Cluster {
 
 /** Outside a function, hunks this close are read together. */
 const NEAR_LINES = 10;
-const IMPORT_LINE = /^(\s*$|import\s|from\s+\S+\s+import\s|use\s+\w+::|const\s.*=\s*require\([^()]*\);?$)/;
 
 /** The units that are worth a model's time. */
 export function unitsOf(file: FileChange, change: Change, limit: number): Unit[] {
   const worthReading = (hunk: Hunk): boolean => !isCosmetic(file, hunk) && !isPureMove(file, hunk, change);
-  const onlyImports = (hunk: Hunk): boolean =>
-    [...removedText(file, hunk), ...addedText(file, hunk)].every((line) => IMPORT_LINE.test(line));
   const units = clusterHunks(file, file.hunks, limit).filter((unit) => unit.hunks.some(worthReading));
   // Imports say little apart from the code that uses them.
-  const withCode = units.filter((unit) => !unit.hunks.every(onlyImports));
+  const withCode = units.filter((unit) => !unit.hunks.every((hunk) => onlyImports(file, hunk)));
   return withCode.length > 0 ? withCode : units;
 }
 

@@ -17,7 +17,11 @@ test('a model reads a second file, reports a critical bug and stops the commit',
   assert.equal(code, 1);
   assert.match(output, /checkout\.js:4.*critical/);
   assert.match(model.of('agent')[1].last, /Amounts are in cents/);
-  assert.match(model.of('question')[0].last, /Amounts are in cents/, 'the confirmation sees what was read');
+  assert.match(
+    model.of('question')[0].last,
+    /file_read.*prices\.js.*Amounts are in cents/s,
+    'the confirmation sees what was read',
+  );
   const { options, truncate, think } = model.of('agent')[0].body;
   assert.deepEqual([options.temperature, options.seed, truncate, think], [0, 1, false, false]);
 });

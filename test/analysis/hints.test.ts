@@ -20,6 +20,17 @@ test('an edited body comes with one caller, and not with a namesake', async () =
   assert.deepEqual(await factsOf(SHOP, DOUBLED), ['Called in cart.js: export const total = price(book);']);
 });
 
+test('a caller of an overloaded method is not said to call this one', async () => {
+  const reader =
+    'class Reader {\n  int find(char c) {\n    return 1;\n  }\n  int find(String s) {\n    return 2;\n  }\n}\n';
+  const user = "class User {\n  int use(Reader r) {\n    return r.find('x');\n  }\n}\n";
+  const facts = await factsOf(
+    { 'Reader.java': reader, 'User.java': user },
+    { 'Reader.java': reader.replace('2', '3') },
+  );
+  assert.deepEqual(facts, ["It or another overload is called in User.java: return r.find('x');"]);
+});
+
 test('facts stay the same when the caller only moves down its file', async () => {
   assert.deepEqual(
     await factsOf({ ...SHOP, 'cart.js': `\n\n${SHOP['cart.js']}` }, DOUBLED),

@@ -73,6 +73,20 @@ test('indentation in Python, a space in a string and reordered statements do nee
   assert.equal(unitsBetween(fn('one', 'open();\n  use();'), fn('one', 'use();\n  open();')).length, 1);
 });
 
+for (const [path, imports, name, code] of [
+  ['a.go', 'package a\n\nimport (\n\t"fmt"\n@)\n', '\t"unicode"\n', 'func one() {\n\tuse(1)\n}\n'],
+  ['a.ts', "import {\n  a,\n@} from 'b';\n", '  use,\n', 'function one() {\n  use(1);\n}\n'],
+  ['a.py', 'from b import (\n    a,\n@)\n', '    use,\n', 'def one():\n    use(1)\n'],
+  ['a.rs', 'use b::{\n    a,\n@};\n', '    take,\n', 'fn one() {\n    take(1);\n}\n'],
+]) {
+  test(`in ${path}, a name added to an import of several lines is read only if no code changed`, () => {
+    const [before, after] = [imports.replace('@', ''), imports.replace('@', name)];
+    const namesOf = (units) => units.map(({ functionName }) => functionName);
+    assert.deepEqual(namesOf(unitsBetween(before + code, after + code.replace('1', '2'), path)), ['one']);
+    assert.deepEqual(namesOf(unitsBetween(before + code, after + code, path)), [undefined]);
+  });
+}
+
 test('a dry run lists files, exclusions, units and tokens, riskiest first, and calls no model', async (t) => {
   const { repo, model } = await stagedForModel(t);
   repo.stage({ 'test/a.js': 'run();\n', 'yarn.lock': 'x\n', 'README.md': 'Shop\n' });

@@ -51,7 +51,10 @@ export class Callers {
   async ofBodies(): Promise<string[]> {
     const names = [...new Set(this.edited)].filter((name) => !this.altered.includes(name));
     const samples = await Promise.all(names.map((name) => this.usesOf(name)));
-    return samples.flatMap(([use]) => (use ? `${use.call ? 'Called' : 'Used'} in ${quoted(use)}` : []));
+    return samples.flatMap(([use], index) => {
+      const call = isOverloaded(this.site.file, names[index]) ? 'It or another overload is called' : 'Called';
+      return use ? `${use.call ? call : 'Used'} in ${quoted(use)}` : [];
+    });
   }
 
   async around(hunk: Hunk): Promise<Use[]> {
@@ -75,6 +78,12 @@ function functionAround(file: FileChange, hunk: Hunk): Definition | undefined {
   const span = root && functionsIn(root, file.language).find((each) => overlaps(each, hunkRange(file, hunk)));
   const firstLine = { startLine: span?.startLine ?? 0, endLine: span?.startLine ?? 0 };
   return outlineOf(file, 'after')?.definitions.find((each) => each.kind === 'function' && overlaps(each, firstLine));
+}
+
+/** Uses are found by name, which does not tell overloads apart. */
+function isOverloaded(file: FileChange, name: string | undefined): boolean {
+  const definitions = outlineOf(file, 'after')?.definitions.filter((each) => each.name === name) ?? [];
+  return definitions.flatMap((each) => each.signatures ?? []).length > 1;
 }
 
 /** A constructor is called by its type's name. */
