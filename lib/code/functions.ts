@@ -1,5 +1,5 @@
 import type { LineRange } from '../change/types.ts';
-import { rangeOf, type SgNode } from './tree.ts';
+import { findKinds, rangeOf, type SgNode } from './tree.ts';
 
 export interface FunctionSpan extends LineRange {
   node: SgNode;
@@ -32,7 +32,7 @@ const found = new WeakMap<SgNode, FunctionSpan[]>();
 export function functionsIn(root: SgNode, language: string): FunctionSpan[] {
   let functions = found.get(root);
   if (!functions) {
-    const nodes = root.findAll({ rule: { any: (FUNCTION_KINDS[language] ?? []).map((kind) => ({ kind })) } });
+    const nodes = findKinds(root, FUNCTION_KINDS[language] ?? []);
     functions = nodes.map((node) => ({ node, name: nameOf(node), ...rangeOf(node) }));
     found.set(root, functions);
   }

@@ -52,6 +52,11 @@ export function canParse(language: string): boolean {
   return language in parser.names;
 }
 
+/** With `regex`, only the nodes whose text matches it. */
+export function findKinds(scope: SgNode, kinds: string[], regex?: string): SgNode[] {
+  return scope.findAll({ rule: { any: kinds.map((kind) => ({ kind })), ...(regex ? { regex } : {}) } });
+}
+
 export function rangeOf(node: SgNode): LineRange {
   const { start, end } = node.range();
   // A node that takes in its newline ends at the start of the next line.

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { foldersAbove } from '../analysis/paths.ts';
 import type { FileChange, Snapshot } from '../change/types.ts';
 
 const TEST_FOLDERS = ['__tests__', 'tests', 'test'];
@@ -38,12 +39,6 @@ export async function testPlaceFor(file: FileChange, id: string, snapshot: Snaps
     runner: runner ?? 'node:test and node:assert',
     module: relative.startsWith('../') ? relative : `./${relative}`,
   };
-}
-
-/** The nearest first. */
-function foldersAbove(path: string): string[] {
-  const folder = posix.dirname(path);
-  return folder === '.' ? [folder] : [folder, ...foldersAbove(folder)];
 }
 
 /** Counted from the top of its package, as pytest does; outside a package, from the folder that holds the tests. */

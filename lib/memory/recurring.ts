@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { groupBy } from '../analysis/groups.ts';
 import type { RecordedFinding, ReviewRecord } from './record.ts';
 
 export const RECURRING_DAYS = 30;
@@ -30,14 +31,6 @@ export function distinctFindings(records: ReviewRecord[]): Sighting[] {
     for (const id of [...record.replaced, ...record.dismissed.map((finding) => finding.id)]) sightings.delete(id);
   }
   return [...sightings.values()];
-}
-
-export function groupBy<T>(items: T[], keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    if (!groups.get(keyOf(item))?.push(item)) groups.set(keyOf(item), [item]);
-  }
-  return groups;
 }
 
 export function ruleAndFolder({ ruleId, path }: RecordedFinding): string {

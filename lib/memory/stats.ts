@@ -1,6 +1,7 @@
+import { groupBy } from '../analysis/groups.ts';
 import type { Dismissal } from './dismissals.ts';
 import { kindOf, type ReviewRecord } from './record.ts';
-import { distinctFindings, folderOf, groupBy, type Sighting } from './recurring.ts';
+import { distinctFindings, folderOf, type Sighting } from './recurring.ts';
 
 export interface Count {
   name: string;

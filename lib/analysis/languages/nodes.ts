@@ -22,10 +22,6 @@ export function lineOf(node: SgNode): number {
   return node.range().start.line + 1;
 }
 
-export function findKinds(root: SgNode, ...kinds: string[]): SgNode[] {
-  return root.findAll({ rule: { any: kinds.map((kind) => ({ kind })) } });
-}
-
 export function enclosing(node: SgNode, kinds: RegExp): SgNode | undefined {
   return node.ancestors().find((ancestor) => kinds.test(kindOf(ancestor)));
 }

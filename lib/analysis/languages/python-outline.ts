@@ -1,16 +1,6 @@
-import type { SgNode } from '../../code/tree.ts';
+import { findKinds, type SgNode } from '../../code/tree.ts';
 import type { Definition, Import, Outline, Parameter } from '../types.ts';
-import {
-  childOfKind,
-  childrenOf,
-  define,
-  enclosing,
-  fieldText,
-  findKinds,
-  kindOf,
-  lineOf,
-  typeChain,
-} from './nodes.ts';
+import { childOfKind, childrenOf, define, enclosing, fieldText, kindOf, lineOf, typeChain } from './nodes.ts';
 
 /** Decorators known to leave a function's parameters as they are. */
 const TRANSPARENT =
@@ -19,7 +9,7 @@ const COMPOUND = /^(block|(if|try|with|for|while|match)_statement|\w+_clause)$/;
 const MAKES_NAMES = /^def __getattr__|\b(globals|locals|vars)\(\)|\bsys\.modules\[|^\s*global |^exec\(/m;
 
 export function pythonOutline(root: SgNode, path: string): Outline {
-  const imports = findKinds(root, 'import_statement', 'import_from_statement').flatMap(importsOf);
+  const imports = findKinds(root, ['import_statement', 'import_from_statement']).flatMap(importsOf);
   // Any module passes on what it imports, but only a package's is meant to.
   const exports = path.endsWith('__init__.py') ? imports.filter((each) => each.as) : [];
   return { definitions: definitionsIn(root, ''), imports, exports, isOpen: MAKES_NAMES.test(root.text()) };

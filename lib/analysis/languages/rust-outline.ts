@@ -1,4 +1,4 @@
-import type { SgNode } from '../../code/tree.ts';
+import { findKinds, type SgNode } from '../../code/tree.ts';
 import type { Definition, Import, Outline, Parameter } from '../types.ts';
 import {
   byPosition,
@@ -8,7 +8,6 @@ import {
   emptyOutline,
   enclosing,
   fieldText,
-  findKinds,
   kindOf,
   lineOf,
   typeChain,
@@ -20,7 +19,7 @@ const INERT =
 
 export function rustOutline(root: SgNode): Outline {
   const outline = emptyOutline();
-  for (const node of findKinds(root, 'use_declaration')) {
+  for (const node of findKinds(root, ['use_declaration'])) {
     const imports = usesOf(node.field('argument'), []).map((each) => ({ ...each, chain: fromFile(each.chain, node) }));
     const useful = imports.filter(({ chain, as }) => chain.join() !== `self,${as}` && chain.join() !== 'self');
     outline.imports.push(...useful);

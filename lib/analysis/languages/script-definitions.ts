@@ -1,6 +1,6 @@
-import type { SgNode } from '../../code/tree.ts';
+import { findKinds, type SgNode } from '../../code/tree.ts';
 import type { Definition, Parameter } from '../types.ts';
-import { byPosition, childOfKind, childrenOf, define, fieldText, findKinds, kindOf, typeChain } from './nodes.ts';
+import { byPosition, childOfKind, childrenOf, define, fieldText, kindOf, typeChain } from './nodes.ts';
 
 const FUNCTION =
   /^(arrow_function|(generator_)?function(_declaration|_expression|_signature)?|(abstract_)?method_\w+)$/;
@@ -16,7 +16,7 @@ export function declarations(node: SgNode, isTyped: boolean): Definition[] {
   if (!name) return [];
   if (kind !== 'variable_declarator') return definitionsOf(name.text(), node, isTyped);
   if (name.kind() === 'identifier') return assigned(name.text(), node, isTyped);
-  const names = findKinds(name, 'identifier', 'shorthand_property_identifier_pattern');
+  const names = findKinds(name, ['identifier', 'shorthand_property_identifier_pattern']);
   return names.map((each) => define(each.text(), 'value', node));
 }
 

@@ -1,7 +1,6 @@
 import { linesIn } from '../../change/lines.ts';
 import { FUNCTION_KINDS, type FunctionSpan } from '../../code/functions.ts';
-import { rangeOf, type SgNode } from '../../code/tree.ts';
-import { findKinds } from '../languages/nodes.ts';
+import { findKinds, rangeOf, type SgNode } from '../../code/tree.ts';
 
 /** A number for one function. A function inside it is measured on its own. */
 export type Metric = (span: FunctionSpan, lines: string[], language: string) => number;
@@ -22,13 +21,13 @@ const DECISIONS: Record<string, string> = {
 
 /** McCabe's: one, and one more for each branch, loop, case, handler and short-circuit operator. */
 export const cyclomaticComplexity: Metric = ({ node }, _lines, language) => {
-  const found = findKinds(node, ...(DECISIONS[language] ?? '').split(' '));
+  const found = findKinds(node, (DECISIONS[language] ?? '').split(' '));
   return 1 + found.filter((each) => isDecision(each) && ownerOf(each, language)?.id() === node.id()).length;
 };
 
 /** Blank lines, comments and a docstring do not count. */
 export const codeLineCount: Metric = (span, lines, language) => {
-  const inner = findKinds(span.node, ...(FUNCTION_KINDS[language] ?? []));
+  const inner = findKinds(span.node, FUNCTION_KINDS[language] ?? []);
   const first = span.node.field('body')?.child(0);
   const docstring = language === 'python' && first?.child(0)?.kind() === 'string' ? [first] : [];
   const others = [...inner.filter((each) => each.id() !== span.node.id()), ...docstring].map(rangeOf);

@@ -1,4 +1,4 @@
-import type { SgNode } from '../../code/tree.ts';
+import { findKinds, type SgNode } from '../../code/tree.ts';
 
 export interface Call {
   node: SgNode;
@@ -15,10 +15,6 @@ const CALL_KINDS: Record<string, string[]> = {
   rust: ['call_expression'],
 };
 const SCRIPT_CALL_KINDS = ['call_expression', 'new_expression'];
-
-export function findKinds(scope: SgNode, kinds: string[], regex?: string): SgNode[] {
-  return scope.findAll({ rule: { any: kinds.map((kind) => ({ kind })), ...(regex ? { regex } : {}) } });
-}
 
 export function callsIn(scope: SgNode, language: string, callee: RegExp): Call[] {
   return findKinds(scope, CALL_KINDS[language] ?? SCRIPT_CALL_KINDS)

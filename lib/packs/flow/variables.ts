@@ -1,6 +1,6 @@
 import { FUNCTION_KINDS } from '../../code/functions.ts';
-import type { SgNode } from '../../code/tree.ts';
-import { asCall, callsIn, endsBefore, findKinds, firstField } from './calls.ts';
+import { findKinds, type SgNode } from '../../code/tree.ts';
+import { asCall, callsIn, endsBefore, firstField } from './calls.ts';
 
 interface Write {
   node: SgNode;

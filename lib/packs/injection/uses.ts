@@ -1,7 +1,7 @@
 import type { FileChange } from '../../change/types.ts';
-import type { SgNode } from '../../code/tree.ts';
+import { findKinds, type SgNode } from '../../code/tree.ts';
 import { changedScopes } from '../changed-scopes.ts';
-import { callsIn, findKinds, firstField, operandsOf } from '../flow/calls.ts';
+import { callsIn, firstField, operandsOf } from '../flow/calls.ts';
 import { fullNamesIn } from '../flow/full-names.ts';
 import { argumentsFor, MARKUP, SINKS, type Terms } from './sinks.ts';
 import { UNMISTAKABLE_SQL } from './sql.ts';
