@@ -12,7 +12,11 @@ export interface RunOptions extends ConfigOptions {
 }
 
 export async function createContext(repo: Repository, options: RunOptions): Promise<ReviewContext> {
-  const [config, rules] = await Promise.all([loadConfig(repo.root, options), loadRules(repo.root, options.rulePaths)]);
+  const stateDir = options.hook && repo.stateDir;
+  const [config, rules] = await Promise.all([
+    loadConfig(repo.root, { ...options, stateDir }),
+    loadRules(repo.root, options.rulePaths),
+  ]);
   // The clock of performance.now() starts with the process, as does the person's wait.
   return { repo, config, rules, hook: options.hook, progress: options.progress, startedAt: 0 };
 }

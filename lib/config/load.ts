@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { UserError } from '../errors.ts';
+import { type CheckedSettings, keptOrChecked } from './checked.ts';
 import { DEFAULT_MODEL, DEFAULT_REVIEW, PUSH_TIMEOUT_MS } from './defaults.ts';
 import { findYamlFile, OPEN_CODE_REVIEW_FILE, personalConfigDir, shownPath, TEAM_FOLDER } from './paths.ts';
 import type { ConfigSource } from './read.ts';
@@ -10,20 +11,31 @@ export interface ConfigOptions {
   hook?: Hook;
   /** From the command line. */
   flags?: Partial<ReviewSettings>;
+  /** Where checked settings may be kept for the next run. */
+  stateDir?: string;
 }
 
 /** `root` is the repository's; outside one, only the person's config is read. */
 export async function loadConfig(root: string | undefined, options: ConfigOptions = {}): Promise<Config> {
-  const { personal, team } = await readConfigs(root);
-  const config = resolveConfig(personal?.settings ?? {}, team?.settings ?? {}, options);
-  config.files = [personal?.file ?? [], team?.file ?? []].flat();
+  const files = configFiles(root);
+  const check = async (): Promise<CheckedSettings> => {
+    const { personal, team } = await readConfigs(root);
+    return { personal: personal?.settings ?? {}, team: team?.settings ?? {} };
+  };
+  const { stateDir } = options;
+  const { personal, team } = await (stateDir && files.some(Boolean) ? keptOrChecked(files, stateDir, check) : check());
+  const config = resolveConfig(personal, team, options);
+  config.files = files.flatMap((file) => file ?? []);
   if (!root || !existsSync(join(root, OPEN_CODE_REVIEW_FILE))) return config;
   return (await import('./open-code-review.ts')).withOpenCodeReview(config, root);
 }
 
+function configFiles(root: string | undefined): [personal: string | undefined, team: string | undefined] {
+  return [findYamlFile(personalConfigDir(), 'config'), root && findYamlFile(join(root, TEAM_FOLDER), 'config')];
+}
+
 export async function readConfigs(root: string | undefined): Promise<{ personal?: ConfigSource; team?: ConfigSource }> {
-  const personalFile = findYamlFile(personalConfigDir(), 'config');
-  const teamFile = root && findYamlFile(join(root, TEAM_FOLDER), 'config');
+  const [personalFile, teamFile] = configFiles(root);
   // The YAML and schema libraries load only where there is a file to read.
   if (!personalFile && !teamFile) return {};
   const { checkPolicyNames, readConfigFile } = await import('./read.ts');

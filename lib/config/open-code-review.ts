@@ -2,8 +2,9 @@ import { join } from 'node:path';
 import * as z from 'zod/mini';
 import { texts } from './fields.ts';
 import { OPEN_CODE_REVIEW_FILE } from './paths.ts';
+import { readTextFile } from './text-file.ts';
 import type { Config } from './types.ts';
-import { parseYaml, readTextFile, validate } from './yaml.ts';
+import { parseYaml, validate } from './yaml.ts';
 
 /** OpenCodeReview ignores the keys that it does not know, so this does too. */
 const schema = z.partial(

@@ -1,9 +1,9 @@
 import { UserError } from '../errors.ts';
 import { type ConfigFile, configSchema } from './schema.ts';
-import { type KeyPath, parseYaml, readTextFile, unknownName, validate } from './yaml.ts';
+import { readTextFile } from './text-file.ts';
+import { type KeyPath, parseYaml, unknownName, validate } from './yaml.ts';
 
 export interface ConfigSource {
-  file: string;
   settings: ConfigFile;
   /** `file:line` of a key. */
   locate(path: KeyPath): string;
@@ -13,8 +13,8 @@ export function readConfigFile(file: string, shownAs: string): ConfigSource {
   const [source, second] = parseYaml(readTextFile(file, shownAs), shownAs);
   if (second)
     throw new UserError(`${second.locate([])}: a config is one YAML document. Remove the --- above this line.`);
-  if (!source) return { file, settings: {}, locate: () => shownAs };
-  return { file, settings: validate(configSchema, source), locate: source.locate };
+  if (!source) return { settings: {}, locate: () => shownAs };
+  return { settings: validate(configSchema, source), locate: source.locate };
 }
 
 /** Either file may use a policy that the other defines. */

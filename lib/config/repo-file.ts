@@ -3,7 +3,7 @@ import { isAbsolute, join } from 'node:path';
 import { isCredentialFile } from '../change/file-kind.ts';
 import { UserError } from '../errors.ts';
 import { shownPath } from './paths.ts';
-import { readTextFile } from './yaml.ts';
+import { readTextFile } from './text-file.ts';
 
 /**
  * A file that a config names, from the working tree, or undefined if it is not there.

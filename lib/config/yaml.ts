@@ -1,11 +1,9 @@
-import { readFileSync, statSync } from 'node:fs';
 import { closest, distance } from 'fastest-levenshtein';
 import { type Document, isCollection, isMap, isNode, isScalar, LineCounter, parseAllDocuments, visit } from 'yaml';
 import * as z from 'zod/mini';
 import en from 'zod/v4/locales/en.js';
 import { messageOf, UserError } from '../errors.ts';
 import { LIMITS, megabytes } from '../limits.ts';
-import { decode } from '../text/decode.ts';
 import { clip } from '../text/words.ts';
 
 z.config(en());
@@ -18,18 +16,6 @@ export interface YamlSource {
   value: unknown;
   /** `file:line` of the value at `path`, or of the nearest one around it. */
   locate(path: KeyPath): string;
-}
-
-export function readTextFile(file: string, shownAs: string = file): string {
-  try {
-    // A link in a cloned repository may lead to a device or a pipe, which would be read for ever.
-    const stats = statSync(file);
-    if (!stats.isFile()) throw new Error('it is not a regular file');
-    if (stats.size > LIMITS.fileBytes) throw new Error(`it is over ${megabytes(LIMITS.fileBytes)}`);
-    return decode(readFileSync(file));
-  } catch (error) {
-    throw new UserError(`${shownAs} cannot be read: ${messageOf(error)}. Check its path and permissions.`);
-  }
 }
 
 /** `firstLine` is where `text` starts in its file, for YAML inside Markdown. */

@@ -1,6 +1,7 @@
 import { type Document, parseDocument } from 'yaml';
 import * as z from 'zod/mini';
-import { parseYaml, readTextFile, validate } from '../config/yaml.ts';
+import { readTextFile } from '../config/text-file.ts';
+import { parseYaml, validate } from '../config/yaml.ts';
 import { UserError } from '../errors.ts';
 import type { Dismissal } from './dismissals.ts';
 

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join, posix } from 'node:path';
+import { readTextFile } from '../config/text-file.ts';
 import type { CheckContext } from '../rules/types.ts';
 
 export async function readVersioned(path: string, { change }: CheckContext): Promise<string | undefined> {
@@ -13,6 +14,6 @@ export async function readNamedFile(key: string, name: string, context: CheckCon
   const text = await readVersioned(path, context);
   if (text !== undefined) return text;
   const onDisk = context.root && join(context.root, path);
-  if (onDisk && existsSync(onDisk)) return (await import('../config/yaml.ts')).readTextFile(onDisk, path);
+  if (onDisk && existsSync(onDisk)) return readTextFile(onDisk, path);
   throw new Error(`${key}: ${name} does not exist; give a path from the repository's root`);
 }

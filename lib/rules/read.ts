@@ -1,5 +1,5 @@
 import { shownPath } from '../config/paths.ts';
-import { readTextFile } from '../config/yaml.ts';
+import { readTextFile } from '../config/text-file.ts';
 import { mapOrListFaults, UserError } from '../errors.ts';
 import { parseRules } from './parse.ts';
 import type { Rule } from './types.ts';

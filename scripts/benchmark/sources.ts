@@ -1,4 +1,4 @@
-import { readTextFile } from '../../lib/config/yaml.ts';
+import { readTextFile } from '../../lib/config/text-file.ts';
 import { UserError } from '../../lib/errors.ts';
 import { splitLines } from '../../lib/text/decode.ts';
 

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { Sandbox, SECRET_LINE } from '../support/sandbox.ts';
@@ -51,4 +51,24 @@ test('bytecode is kept between hooks, and one that is damaged or cannot be kept 
   writeFileSync(file, damaged);
   assert.deepEqual([await verdict(), readFileSync(file).equals(damaged)], [1, false]);
   assert.equal(await verdict(file), 1);
+});
+
+test('a checked config is not parsed again, and an edit or damage to what was kept is noticed', async (t) => {
+  const box = new Sandbox(t).stage({ 'a.js': SECRET_LINE });
+  const verdictUnder = async (config: string) =>
+    (await box.write({ '.ocr-hooks/config.yaml': config }).cli(['hook', 'pre-commit'])).code;
+  const parses = async () => (await modulesRunBy(box, ['hook', 'pre-commit'])).includes('lib/config/read.ts');
+  assert.equal(await verdictUnder('review: { use_model: false, block_on: never }'), 0);
+  assert.equal(await parses(), false);
+  assert.equal(await verdictUnder('review: { use_model: false, block_on: high  }'), 1);
+  box.write({ '.git/ocr-hooks/checked-config.json': '{"version":1,"da' });
+  assert.deepEqual([await parses(), await parses()], [true, false]);
+  assert.equal(await verdictUnder('review: { use_model: false, block_on: nevr  }'), 2);
+});
+
+test("a webhook's address is not copied out of the config", async (t) => {
+  const config = 'review: { use_model: false }\nnotifications: [{ type: json, url: "http://127.0.0.1:9/hook" }]';
+  const box = new Sandbox(t).stage({ 'a.js': 'calm();\n' }).write({ '.ocr-hooks/config.yaml': config });
+  assert.equal((await box.cli(['hook', 'pre-commit'])).code, 0);
+  assert.equal(existsSync(join(box.root, '.git/ocr-hooks/checked-config.json')), false);
 });

@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { posix, resolve } from 'node:path';
 import { addedLineNumbers } from '../../change/lines.ts';
 import type { Change } from '../../change/types.ts';
-import { readTextFile } from '../../config/yaml.ts';
+import { readTextFile } from '../../config/text-file.ts';
 import type { CheckContext, Match } from '../../rules/types.ts';
 import { listSome } from '../../text/words.ts';
 import { byRepositoryPath, type Coverage, parseLcov } from './lcov.ts';
