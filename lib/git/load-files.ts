@@ -6,7 +6,7 @@ import { letSignalsThrough } from '../signals.ts';
 import { isBinary } from '../text/decode.ts';
 import { isRegularFile, type RawEntry } from './diff-output.ts';
 import { readFromDisk, sampleFromDisk, sizeOnDisk } from './disk.ts';
-import { batchesByBytes, blobSizes, readBlobs, sampleBlob } from './objects.ts';
+import { batchesByBytes, blobSizes, readBlobs, readFewBlobs, sampleBlob } from './objects.ts';
 import { hunksIn, NO_PATCH, type Patch } from './patch-output.ts';
 import { isNullId, type Repository } from './repository.ts';
 
@@ -22,7 +22,9 @@ export async function loadFiles(
   entries: RawEntry[],
   patch: Patch | Promise<Patch> = NO_PATCH,
 ): Promise<FileChange[]> {
-  const [sizes, sectionOf] = await Promise.all([blobSizes(repo, entries.flatMap(blobIdsOf)), patch]);
+  const ids = entries.flatMap(blobIdsOf);
+  const [few, sectionOf] = await Promise.all([readFewBlobs(repo, ids), patch]);
+  const sizes = few?.sizes ?? (await blobSizes(repo, ids));
   const sizeOf = (id: string): number => sizes.get(id) ?? 0;
   const sized = entries.map((entry, position): SizedEntry => {
     const onDisk = isOnDisk(entry) ? [sizeOnDisk(repo, entry.path)] : [];
@@ -38,7 +40,8 @@ export async function loadFiles(
       if (!omission) admitted.push(entry);
       else files[entry.position] = (await isLargeBinary(repo, entry)) ? binaryFile(entry) : unreadFile(entry, omission);
     }
-    const texts = await readBlobs(repo, new Map(admitted.flatMap(blobIdsOf).map((id) => [id, sizeOf(id)])));
+    const texts =
+      few?.texts ?? (await readBlobs(repo, new Map(admitted.flatMap(blobIdsOf).map((id) => [id, sizeOf(id)]))));
     for (const entry of admitted) {
       const file = assemble(repo, entry, texts, sectionOf(entry));
       if (file.unread) allowance.giveBack(entry);

@@ -10,6 +10,7 @@ export interface GitObject {
 
 /** Bounds what git's output holds in memory at once. */
 const BATCH_BYTES = 16 * 1024 * 1024;
+const FEW = { blobs: 40, bytes: 1024 * 1024 };
 
 /** Looks up ids or revisions. They travel on stdin, so none can be taken for an option. */
 export async function describeObjects(repo: Repository, names: string[]): Promise<(GitObject | undefined)[]> {
@@ -23,30 +24,55 @@ export async function describeObjects(repo: Repository, names: string[]): Promis
 
 export async function blobSizes(repo: Repository, ids: string[]): Promise<Map<string, number>> {
   const objects = await describeObjects(repo, ids);
-  return new Map(
-    ids.map((id, index) => {
-      const size = objects[index]?.size;
-      if (size === undefined) throw new UserError(`Git object ${id} is missing. Run \`git fetch\`, then \`git fsck\`.`);
-      return [id, size];
-    }),
-  );
+  return new Map(ids.map((id, index) => [id, objects[index]?.size ?? throwMissing(id)]));
 }
 
 /** The text of each blob in `sizes`; of a binary, only enough to know it for one. */
 export async function readBlobs(repo: Repository, sizes: Map<string, number>): Promise<Map<string, string>> {
   const texts = new Map<string, string>();
   for (const batch of batchesByBytes([...sizes], ([, size]) => size)) {
-    const output = await repo.git(['cat-file', '--batch'], { input: batch.map(([id]) => `${id}\n`).join('') });
-    let offset = 0;
-    for (const [id, size] of batch) {
-      const start = output.indexOf('\n', offset) + 1;
-      const sample = decode(output.subarray(start, start + Math.min(size, SAMPLE_LENGTH)));
-      const isEnough = size <= SAMPLE_LENGTH || isBinary(sample);
-      texts.set(id, isEnough ? sample : decode(output.subarray(start, start + size)));
-      offset = start + size + 1;
-    }
+    const ids = batch.map(([id]) => id);
+    const blobs = await fetchBlobs(repo, ids);
+    for (const id of ids) texts.set(id, textOf(blobs.get(id) ?? throwMissing(id)));
   }
   return texts;
+}
+
+/** A usual commit's blobs, read without first asking for their sizes. Undefined if they are too many or too large. */
+export async function readFewBlobs(
+  repo: Repository,
+  ids: string[],
+): Promise<{ sizes: Map<string, number>; texts: Map<string, string> } | undefined> {
+  if (ids.length === 0 || ids.length > FEW.blobs) return undefined;
+  const blobs = await fetchBlobs(repo, ids, FEW.bytes);
+  if (!ids.every((id) => blobs.has(id))) return undefined;
+  const mapped = <T>(read: (blob: Buffer) => T): Map<string, T> =>
+    new Map(Array.from(blobs, ([id, blob]) => [id, read(blob)]));
+  return { sizes: mapped((blob) => blob.length), texts: mapped(textOf) };
+}
+
+/** The blobs up to the first that is missing or cut short. */
+async function fetchBlobs(repo: Repository, ids: string[], maxBytes?: number): Promise<Map<string, Buffer>> {
+  const output = await repo.git(['cat-file', '--batch'], { input: ids.map((id) => `${id}\n`).join(''), maxBytes });
+  const blobs = new Map<string, Buffer>();
+  let offset = 0;
+  for (const id of ids) {
+    const start = output.indexOf('\n', offset) + 1;
+    const end = start + Number(/ (\d+)\n$/.exec(output.toString('latin1', offset, start))?.[1]);
+    if (!(end < output.length)) break;
+    blobs.set(id, output.subarray(start, end));
+    offset = end + 1;
+  }
+  return blobs;
+}
+
+function textOf(blob: Buffer): string {
+  const sample = decode(blob.subarray(0, SAMPLE_LENGTH));
+  return blob.length <= SAMPLE_LENGTH || isBinary(sample) ? sample : decode(blob);
+}
+
+function throwMissing(id: string): never {
+  throw new UserError(`Git object ${id} is missing. Run \`git fetch\`, then \`git fsck\`.`);
 }
 
 /** The start of a blob too large to read. */

@@ -53,6 +53,17 @@ test('a missing blob and a missing git are named', async (t) => {
   assert.match((await box.cli(['review'], { env: { PATH: box.home } })).stderr, /git is not on PATH/);
 });
 
+test('files before and after one too large for the quick read come back whole', async (t) => {
+  const long = `// ${'x'.repeat(3 * 1024 * 1024)}`;
+  const box = new Sandbox(t).stage({ 'a.js': '// a\n', 'b.js': `${long}\n`, 'c.js': '', 'd.js': '// d' });
+  assert.deepEqual(added(await staged(t, box)), {
+    'a.js': ['1:// a'],
+    'b.js': [`1:${long}`],
+    'c.js': [],
+    'd.js': ['1:// d'],
+  });
+});
+
 test('Ctrl-C ends the hook with 130 while git is still at work, and leaves the index alone', async (t) => {
   const box = edited(t);
   beforeGit(box, '--raw', 'touch ../waiting; exec sleep 600');
