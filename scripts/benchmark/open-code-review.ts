@@ -1,8 +1,10 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { personalStateDir } from '../../lib/config/paths.ts';
-import { UserError } from '../../lib/errors.ts';
+import { messageOf, UserError } from '../../lib/errors.ts';
 import { commitStaged, GIT_ENVIRONMENT } from './rebuild.ts';
 import type { Outcome, Reviewer } from './results.ts';
 
@@ -30,17 +32,26 @@ export function openCodeReview(capSeconds: number, ownBinary?: string): Reviewer
   };
 }
 
-function review(binary: string, cwd: string, env: NodeJS.ProcessEnv, capSeconds: number): Outcome {
+async function review(binary: string, cwd: string, env: NodeJS.ProcessEnv, capSeconds: number): Promise<Outcome> {
   const args = ['review', '--format', 'json', '--commit', commitStaged(cwd)];
   const start = performance.now();
-  const limits = { timeout: capSeconds * 1000, killSignal: 'SIGKILL', maxBuffer: Infinity } as const;
-  const run = spawnSync(binary, args, { cwd, env, encoding: 'utf8', ...limits });
-  const spent = { ms: Math.round(performance.now() - start), byLayer: {}, warnings: [] };
-  if (run.signal === limits.killSignal) return { status: 'timed out', comments: [], ...spent };
-  if (run.error) throw new UserError(`Cannot run ${binary} (${run.error.message}). Check --peer-binary.`);
-  if (!run.stdout.startsWith('{')) return { status: 'failed', comments: [], ...spent, warnings: [run.stderr.trim()] };
-  const { status, comments, summary } = JSON.parse(run.stdout);
-  return { status, comments: comments ?? [], tokens: summary?.total_tokens, ...spent };
+  // When stopped it still prints its comments and tokens so far, which spawnSync would not wait for.
+  const peer = spawn(binary, args, { cwd, env, stdio: ['ignore', 'pipe', 'pipe'], timeout: capSeconds * 1000 });
+  const [stdout, stderr] = await Promise.all([text(peer.stdout), text(peer.stderr), once(peer, 'close')]).catch(
+    (error) => {
+      throw new UserError(`Cannot run ${binary} (${messageOf(error)}). Check --peer-binary.`);
+    },
+  );
+  const failure = { status: 'failed', warnings: [stderr.trim()] };
+  const { status, comments, summary, warnings = [] } = stdout.startsWith('{') ? JSON.parse(stdout) : failure;
+  return {
+    status: peer.killed ? 'timed out' : status,
+    comments: comments ?? [],
+    tokens: summary?.total_tokens,
+    ms: Math.round(performance.now() - start),
+    byLayer: {},
+    warnings,
+  };
 }
 
 /** The package's launcher updates itself, so its binary is run directly. */

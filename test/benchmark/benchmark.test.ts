@@ -66,6 +66,16 @@ test('a peer that outlasts its cap is stopped and counted as incomplete', async 
   assert.match(stdout, /OpenCodeReview.*\n.*\nall +0 of 1 .*at least 0.*\nIncomplete reviews: 1 of 1/);
 });
 
+test('a peer that is stopped keeps the tokens that it reports on its way out', async (t) => {
+  const { box, run } = corpus(t);
+  const report = JSON.stringify({ status: 'failed', summary: { total_tokens: 4321 } });
+  const script = `#!/bin/sh\nreport() { kill $!; echo '${report}'; }\ntrap report TERM\nsleep 60 &\nwait\n`;
+  chmodSync(box.write({ '../peer': script }).path('../peer'), 0o755);
+  const options = ['--id', 'leak', '--peer', '1', '--peer-timeout', '2', '--peer-binary', box.path('../peer')];
+  const { stdout } = await run(options, { OCR_HOOKS_MODEL: 'unused', OCR_HOOKS_ENDPOINT: 'unused' });
+  assert.match(stdout, /OpenCodeReview.*\n.*\nall +0 of 1 .* 4,321 .*\nIncomplete reviews: 1 of 1/);
+});
+
 test('results are never written into a file that holds something else', async (t) => {
   const { box, run } = corpus(t);
   const before = box.read('../cases.jsonl');
