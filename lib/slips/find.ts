@@ -1,4 +1,4 @@
-import { logChance, logLikelihood, type Predict } from './likelihood.ts';
+import { logLikelihood, type Predict } from './likelihood.ts';
 import type { Passage } from './passage.ts';
 import { type Rival, rivalsAt } from './rivals.ts';
 
@@ -15,7 +15,7 @@ export interface Probe {
   rivals: Rival[];
 }
 
-export const THRESHOLDS = { chance: 0.3, ratio: 3, gain: 4 } as const;
+export const THRESHOLDS = { chance: 0.8, gain: 4 } as const;
 const FOLLOWING = /^(.*\n?){0,3}/;
 const FOLLOWING_CHARACTERS = 100;
 
@@ -68,8 +68,7 @@ async function firstLook(text: string, probe: Probe, predict: Predict): Promise<
     const { token, logprob } = likeliest;
     rivals = rivals.filter(({ rest }) => rest.startsWith(token));
     if (!written.startsWith(token)) {
-      const isFirm =
-        logprob >= Math.log(THRESHOLDS.chance) && logprob - logChance(odds, written) >= Math.log(THRESHOLDS.ratio);
+      const isFirm = logprob >= Math.log(THRESHOLDS.chance);
       // Of names that begin with the token, the shortest is the one that it spells most fully.
       const best =
         rivals.find(({ rival }) => rival.text.includes(',')) ??

@@ -8,7 +8,7 @@ export function tokensStarting(odds: Odds, text: string): Odds {
 }
 
 /** A token that is not among the likeliest can at best be as likely as the last of them. */
-export function logChance(odds: Odds, text: string): number {
+function logChance(odds: Odds, text: string): number {
   const chance = tokensStarting(odds, text).reduce((sum, { logprob }) => sum + Math.exp(logprob), 0);
   return chance > 0 ? Math.log(chance) : Math.min(...odds.map(({ logprob }) => logprob)) - 1;
 }

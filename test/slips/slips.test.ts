@@ -68,6 +68,18 @@ test("a member's first use is not questioned", async (t) => {
   );
 });
 
+for (const [chance, count] of [
+  [0.75, 0],
+  [0.85, 1],
+]) {
+  test(`a rival expected with probability ${chance} gives ${count} findings`, async (t) => {
+    const predict = (request) =>
+      request.text.endsWith('setHeight(') ? { odds: { height: chance, width: 0.01 } } : knowing()(request);
+    const { review } = await reviewOf(t, RIGHT.replace('setHeight(height)', 'setHeight(width)'), { predict });
+    assert.equal(review.comments.filter(({ rule_id }) => rule_id === 'model/slip').length, count);
+  });
+}
+
 test('code that the model expects gets no comment', async (t) => {
   const { review, model } = await reviewOf(t, RIGHT);
   assert.deepEqual([review.status, places(review)], ['complete', []]);
