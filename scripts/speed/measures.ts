@@ -71,7 +71,9 @@ function growth(noun: string, measure: (size: number) => ReturnType<Project['ocr
 }
 
 /** `on_incomplete` makes a run that left files out fail, where it would otherwise look fast. */
-const WHOLE_RUN = { '.ocr-hooks/config.yaml': 'review: { use_model: false, on_incomplete: block }\n' };
+const WHOLE_RUN = {
+  '.ocr-hooks/config.yaml': 'review: { use_model: false, on_incomplete: block, timeout_ms: 600000 }\n',
+};
 
 function newFiles(): string {
   return growth('files', (size) =>
