@@ -16,9 +16,15 @@ const LEAST_LIKENESS = 0.5;
 export function align(before: Syntax, after: Syntax): Edit[] {
   const edits: Edit[] = [{ old: before, now: after }];
   for (const { old, now } of edits) {
-    if (old.role === now.role) edits.push(...pairChildren(old.children, now.children));
+    const isSameShape = old.role === now.role && !isOperandOf(now, old) && !isOperandOf(old, now);
+    if (isSameShape) edits.push(...pairChildren(old.children, now.children));
   }
   return edits;
+}
+
+/** When `a < b && c` becomes `a < b`, or the reverse, pairing the children would match `a < b` with `a`. */
+function isOperandOf(part: Syntax, whole: Syntax): boolean {
+  return whole.role === 'binary' && whole.children.some(({ key }) => key === part.key);
 }
 
 function pairChildren(olds: Syntax[], nows: Syntax[]): Edit[] {
